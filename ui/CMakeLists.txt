@@ -1,0 +1,7 @@
+add_library(muster_ui STATIC)
+muster_add_folders(muster_ui .)
+muster_add_resources(muster_ui *.qss *.svg)
+set_target_properties(muster_ui PROPERTIES AUTOMOC ON)
+target_precompile_headers(muster_ui PRIVATE ${MUSTER_CORE_HEADERS} <QtWidgets>)
+target_compile_definitions(muster_ui PRIVATE QT_NO_CAST_FROM_ASCII)
+target_link_libraries(muster_ui PUBLIC muster_core Qt6::Widgets Qt6::Svg ${MUSTER_HIGHLIGHTING})
