@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+namespace muster {
+
+/// "Add --since flag" gives "add-since-flag". Empty where the text has no Latin letter or digit.
+[[nodiscard]] QString slugify(const QString &text, qsizetype maxLength = 60);
+
+/// The candidate that `word` is most likely a misspelling of, or empty where none is close.
+[[nodiscard]] QString nearest(const QString &word, const QStringList &candidates);
+
+/// The trimmed, non-empty items of a comma-separated list.
+[[nodiscard]] QStringList splitList(const QString &text);
+
+[[nodiscard]] QString capitalized(const QString &text);
+
+/// One word of a POSIX shell command.
+[[nodiscard]] QString shellQuote(const QString &text);
+
+} // namespace muster

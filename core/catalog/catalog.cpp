@@ -1,0 +1,169 @@
+#include "core/catalog/catalog.h"
+
+#include "core/files/read.h"
+#include "core/markdown/frontmatter.h"
+
+#include <QDir>
+#include <QMutex>
+
+#include <map>
+
+namespace muster::catalog {
+namespace {
+
+// What is built in is checked by the tests, so a fault here is a fault of the build.
+template<typename T>
+T builtIn(const Result<T> &result, const QString &name)
+{
+    if (!result)
+        qFatal("resources/%s: %s", qUtf8Printable(name), qUtf8Printable(result.error().message));
+    return *result;
+}
+
+QStringList idsIn(const QString &folder)
+{
+    QStringList ids = QDir(u":/"_s + folder).entryList(QDir::Files, QDir::NoSort);
+    for (QString &id : ids)
+        id.chop(u".md"_s.size());
+    ids.sort();
+    return ids;
+}
+
+template<typename T>
+const T *entry(const QString &folder, const QString &id,
+               Result<T> (*load)(const QString &, const markdown::Frontmatter &))
+{
+    static QMutex mutex;
+    static std::map<QString, T> loaded;
+    const QMutexLocker locker(&mutex);
+    if (const auto known = loaded.find(id); known != loaded.end())
+        return &known->second;
+
+    const QString name = folder + u'/' + id + u".md"_s;
+    const QString text = id.contains(u'/') ? QString() : readResource(name);
+    if (text.isEmpty())
+        return nullptr;
+    return &(loaded[id] = builtIn(load(id, builtIn(markdown::parseFrontmatter(text), name)), name));
+}
+
+QMap<QString, QString> mapAt(const Json &object, std::string_view key)
+{
+    QMap<QString, QString> map;
+    for (const auto &[name, value] : valueAt(object, key).items())
+        map.insert(QString::fromStdString(name), textOf(value));
+    return map;
+}
+
+Result<Role> loadRole(const QString &id, const markdown::Frontmatter &file)
+{
+    Role role{.id = id, .name = id, .group = textAt(file.fields, "group"), .rules = file.body.trimmed()};
+    MUSTER_TRY(applyChanges(role, file.fields));
+    return role;
+}
+
+Result<Preset> loadPreset(const QString &id, const markdown::Frontmatter &file)
+{
+    Preset preset{.id = id,
+                  .title = textAt(file.fields, "title"),
+                  .summary = textAt(file.fields, "summary"),
+                  .order = file.fields.value("order", 0),
+                  .shared = file.fields.value("shared", false),
+                  .lead = textAt(file.fields, "lead"),
+                  .kindRoles = file.fields.value("kind_roles", std::numeric_limits<int>::max()),
+                  .ladder = listAt(file.fields, "ladder"),
+                  .seats = mapAt(file.fields, "seats"),
+                  .practices = listAt(file.fields, "practices"),
+                  .rulesTemplate = file.body};
+    for (Json member : valueAt(file.fields, "bench")) {
+        member.emplace("name", textAt(member, "role"));
+        preset.bench.append(member);
+    }
+    return preset;
+}
+
+Result<Practice> loadPractice(const QString &id, const markdown::Frontmatter &file)
+{
+    return Practice{id, textAt(file.fields, "title"), textAt(file.fields, "summary"), mapAt(file.fields, "files"),
+                    file.body};
+}
+
+template<typename T, typename Load>
+QList<T> table(const QString &name, Load load)
+{
+    QList<T> rows;
+    for (const Json &row : builtIn(readJson(u":/"_s + name), name))
+        rows.append(load(row));
+    return rows;
+}
+
+} // namespace
+
+QStringList roleIds()
+{
+    return idsIn(u"roles"_s);
+}
+
+const Role *role(const QString &id)
+{
+    return entry(u"roles"_s, id, loadRole);
+}
+
+const QList<Kind> &kinds()
+{
+    static const auto all = table<Kind>(u"kinds.json"_s, [](const Json &row) {
+        return Kind{textAt(row, "name"), textAt(row, "title"), textAt(row, "summary"), listAt(row, "roles")};
+    });
+    return all;
+}
+
+QStringList kindNames()
+{
+    QStringList names;
+    for (const Kind &each : kinds())
+        names.append(each.name);
+    return names;
+}
+
+const Kind *kind(const QString &name)
+{
+    const auto found = std::ranges::find(kinds(), name, &Kind::name);
+    return found == kinds().end() ? nullptr : &*found;
+}
+
+const QList<Addon> &addons()
+{
+    static const auto all =
+        table<Addon>(u"addons.json"_s, [](const Json &row) { return Addon{textAt(row, "role"), listAt(row, "when")}; });
+    return all;
+}
+
+QStringList presetIds()
+{
+    return idsIn(u"presets"_s);
+}
+
+const Preset *preset(const QString &id)
+{
+    return entry(u"presets"_s, id, loadPreset);
+}
+
+QList<const Preset *> presets()
+{
+    QList<const Preset *> all;
+    for (const QString &id : presetIds())
+        all.append(preset(id));
+    std::ranges::sort(all, {}, &Preset::order);
+    return all;
+}
+
+QStringList practiceIds()
+{
+    return idsIn(u"practices"_s);
+}
+
+const Practice *practice(const QString &id)
+{
+    return entry(u"practices"_s, id, loadPractice);
+}
+
+} // namespace muster::catalog

@@ -1,0 +1,49 @@
+#include "core/catalog/template.h"
+
+#include "core/files/read.h"
+
+#include <kainjow/mustache.hpp>
+
+namespace muster {
+namespace {
+
+using kainjow::mustache::data;
+
+data toMustache(const Json &json)
+{
+    if (json.is_object()) {
+        data object;
+        for (const auto &[key, value] : json.items())
+            object.set(key, toMustache(value));
+        return object;
+    }
+    if (json.is_array()) {
+        data list(data::type::list);
+        for (const Json &item : json)
+            list.push_back(toMustache(item));
+        return list;
+    }
+    if (json.is_number())
+        return json.dump();
+    if (json.is_string() && !json.get_ref<const std::string &>().empty())
+        return json.get<std::string>();
+    return json == true;
+}
+
+} // namespace
+
+QString renderText(const QString &mustache, const Json &values)
+{
+    kainjow::mustache::mustache parsed(mustache.toStdString());
+    if (!parsed.is_valid())
+        qFatal("A built-in template is malformed: %s", parsed.error_message().c_str());
+    parsed.set_custom_escape([](const std::string &text) { return text; });
+    return QString::fromStdString(parsed.render(toMustache(values)));
+}
+
+QString renderTemplate(const QString &name, const Json &values)
+{
+    return renderText(readResource(u"templates/"_s + name), values);
+}
+
+} // namespace muster

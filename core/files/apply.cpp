@@ -1,0 +1,176 @@
+#include "core/files/apply.h"
+
+#include "core/base/tr.h"
+#include "core/files/journal.h"
+#include "core/files/paths.h"
+#include "core/files/save.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLockFile>
+
+#include <ranges>
+
+namespace muster {
+namespace {
+
+constexpr qsizetype kUndoSteps = 100;
+constexpr int kLockTimeoutMs = 30'000;
+
+QString pendingJournalPath()
+{
+    return stateDir() + u"/pending.cbor"_s;
+}
+
+// Oldest first.
+QStringList undoSteps(const QDir &history)
+{
+    return history.entryList({u"*.cbor"_s}, QDir::Files, QDir::Name);
+}
+
+// One lock for all projects, since plans for different ones can share the user's Claude folder.
+Result<std::unique_ptr<QLockFile>> lockWrites()
+{
+    auto lock = std::make_unique<QLockFile>(stateDir() + u"/write.lock"_s);
+    if (lock->tryLock(kLockTimeoutMs))
+        return lock;
+    if (lock->error() == QLockFile::LockFailedError)
+        return fail(Tr::tr("another Muster is still writing; try again when it has finished"), Error::System);
+    return fail(Tr::tr("cannot write in %1; is the disk full?").arg(stateDir()), Error::System);
+}
+
+void removeEmptyFolders(const QStringList &parentsFirst)
+{
+    for (const QString &folder : std::views::reverse(parentsFirst))
+        QDir().rmdir(folder);
+}
+
+// A file that holds anything but what the plan wrote was never reached, or is somebody's newer work.
+Result<> rollBack(const Journal &journal)
+{
+    for (const Change &change : std::views::reverse(journal.changes)) {
+        removeLeftovers(change.path, journal.processId);
+        if (const Result<Contents> current = readIfExists(change.path); current && *current == change.after)
+            MUSTER_TRY(replaceFile(change.path, change.after, change.before));
+    }
+    removeEmptyFolders(journal.newFolders);
+    QFile::remove(pendingJournalPath());
+    return {};
+}
+
+Result<> rollBackPending()
+{
+    if (!QFileInfo::exists(pendingJournalPath()))
+        return {};
+    MUSTER_LET(journal, loadJournal(pendingJournalPath()));
+    // Claims the journal, so that what this process leaves if it is killed in turn is also found.
+    for (const Change &change : journal.changes)
+        removeLeftovers(change.path, journal.processId);
+    journal.processId = QCoreApplication::applicationPid();
+    MUSTER_TRY(saveJournal(pendingJournalPath(), journal));
+    return rollBack(journal);
+}
+
+Result<Journal> journalFor(const Plan &plan)
+{
+    Journal journal{.title = plan.title(), .processId = QCoreApplication::applicationPid()};
+    for (const Change &change : plan.changes() | std::views::filter(&Change::writes)) {
+        MUSTER_TRY(checkReplaceable(change.path, change.before));
+        journal.changes.append(change);
+        for (QFileInfo folder(QFileInfo(change.path).path()); !folder.exists(); folder = QFileInfo(folder.path()))
+            journal.newFolders.append(folder.filePath());
+    }
+    journal.newFolders.removeDuplicates();
+    journal.newFolders.sort();
+    return journal;
+}
+
+Result<> writeAll(const Journal &journal)
+{
+    for (const QString &folder : journal.newFolders) {
+        if (!QDir().mkpath(folder))
+            return fail(Tr::tr("cannot create the folder %1: %2").arg(displayPath(folder), qt_error_string()),
+                        Error::System);
+    }
+    for (const Change &change : journal.changes)
+        MUSTER_TRY(replaceFile(change.path, change.before, change.after));
+    return {};
+}
+
+// `commit` must take the pending journal away: until it does, the next run rolls the writes back.
+Result<> transact(const Plan &plan, const std::function<bool()> &commit)
+{
+    MUSTER_LET(lock, lockWrites());
+    Q_UNUSED(lock)
+    MUSTER_TRY(rollBackPending());
+    MUSTER_LET(journal, journalFor(plan));
+    MUSTER_TRY(saveJournal(pendingJournalPath(), journal));
+
+    Result<> written = writeAll(journal);
+    if (written && !commit())
+        written = fail(Tr::tr("cannot write in %1; is the disk full?").arg(stateDir()), Error::System);
+    if (!written)
+        MUSTER_TRY(rollBack(journal));
+    return written;
+}
+
+} // namespace
+
+Result<> applyPlan(const Plan &plan)
+{
+    if (!plan.writesAnything())
+        return {};
+    MUSTER_LET(folder, projectStateDir(plan.root(), u"undo"_s));
+    return transact(plan, [history = QDir(folder)]() mutable {
+        QStringList steps = undoSteps(history);
+        const qint64 number = steps.isEmpty() ? 1 : steps.last().section(u'.', 0, 0).toLongLong() + 1;
+        while (steps.size() >= kUndoSteps)
+            history.remove(steps.takeFirst());
+        return history.rename(pendingJournalPath(), u"%1.cbor"_s.arg(number, 10, 10, QChar(u'0')));
+    });
+}
+
+Result<> recoverInterruptedPlan()
+{
+    if (!QFileInfo::exists(pendingJournalPath()))
+        return {};
+    MUSTER_LET(lock, lockWrites());
+    Q_UNUSED(lock)
+    return rollBackPending();
+}
+
+Result<Undo> planUndo(const QString &root)
+{
+    MUSTER_LET(folder, projectStateDir(root, u"undo"_s));
+    const QStringList steps = undoSteps(folder);
+    if (steps.isEmpty())
+        return fail(Tr::tr("nothing to undo here"), Error::NotFound);
+    const QString file = QDir(folder).filePath(steps.last());
+    MUSTER_LET(journal, loadJournal(file));
+
+    Undo undo{Plan(root, journal.title), file, journal.newFolders};
+    for (const Change &done : journal.changes) {
+        MUSTER_LET(current, readIfExists(done.path));
+        Change change{.path = done.path, .before = current, .after = done.before};
+        if (current == done.before) {
+            change.action = Change::Unchanged;
+        } else if (current != done.after || resolvePath(done.path) != done.path) {
+            change.action = Change::Keep;
+            change.note = Tr::tr("changed since; left alone");
+        } else {
+            change.action = !done.before ? Change::Remove : !current ? Change::Create : Change::Update;
+        }
+        undo.plan.add(change);
+    }
+    return undo;
+}
+
+Result<> applyUndo(const Undo &undo)
+{
+    MUSTER_TRY(transact(undo.plan, [] { return QFile::remove(pendingJournalPath()); }));
+    QFile::remove(undo.historyFile);
+    removeEmptyFolders(undo.newFolders);
+    return {};
+}
+
+} // namespace muster

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/files/plan.h"
+
+namespace muster {
+
+/// Writes all of the plan or none of it, and adds it to the project's undo history.
+/// Fails with Error::Conflict where a file changed since it was planned: plan again.
+[[nodiscard]] Result<> applyPlan(const Plan &plan);
+
+/// Rolls back a plan that a killed process left half applied. Programs call it before they read a project.
+[[nodiscard]] Result<> recoverInterruptedPlan();
+
+/// Takes back the last plan applied to a project.
+struct Undo
+{
+    /// Has that plan's title. A file that changed since is listed as Change::Keep.
+    Plan plan;
+    QString historyFile;
+    QStringList newFolders;
+};
+
+/// Fails with Error::NotFound where there is nothing to undo.
+[[nodiscard]] Result<Undo> planUndo(const QString &root);
+[[nodiscard]] Result<> applyUndo(const Undo &undo);
+
+} // namespace muster

@@ -1,0 +1,124 @@
+#include "core/files/encoding.h"
+
+#include "core/base/result.h"
+
+#include <QHash>
+#include <QStringDecoder>
+#include <QStringEncoder>
+
+#include <algorithm>
+
+namespace muster {
+namespace {
+
+constexpr QByteArrayView kUtf8Mark = "\xEF\xBB\xBF";
+
+QStringConverter::Encoding encodingOf(const QByteArray &bytes)
+{
+    return QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+}
+
+struct StoredLine
+{
+    QByteArrayView content;
+    QByteArrayView end;
+    QString text;
+};
+
+QList<StoredLine> storedLines(QByteArrayView utf8)
+{
+    QList<StoredLine> lines;
+    QStringDecoder decode(QStringConverter::Utf8,
+                          QStringConverter::Flag::Stateless | QStringConverter::Flag::ConvertInitialBom);
+    while (true) {
+        const qsizetype length =
+            std::ranges::find_if(utf8, [](char c) { return c == '\n' || c == '\r'; }) - utf8.begin();
+        const QByteArrayView rest = utf8.sliced(length);
+        const QByteArrayView end = rest.first(rest.startsWith("\r\n") ? 2 : std::min<qsizetype>(1, rest.size()));
+        lines.append({utf8.first(length), end, decode(utf8.first(length))});
+        if (end.isEmpty())
+            return lines;
+        utf8 = rest.sliced(end.size());
+    }
+}
+
+// For each wanted line, the stored line that it continues, or -1 for a new one.
+QList<qsizetype> matchLines(const QList<StoredLine> &stored, const QList<QStringView> &wanted)
+{
+    QList<qsizetype> sources(wanted.size(), -1);
+    qsizetype first = 0;
+    qsizetype storedEnd = stored.size();
+    qsizetype wantedEnd = wanted.size();
+    for (; first < std::min(storedEnd, wantedEnd) && stored[first].text == wanted[first]; ++first)
+        sources[first] = first;
+    while (first < std::min(storedEnd, wantedEnd) && stored[storedEnd - 1].text == wanted[wantedEnd - 1])
+        sources[--wantedEnd] = --storedEnd;
+
+    QHash<QStringView, QList<qsizetype>> places;
+    for (qsizetype i = first; i < storedEnd; ++i)
+        places[stored[i].text].append(i);
+    qsizetype next = first;
+    for (qsizetype i = first; i < wantedEnd; ++i) {
+        const auto same = places.constFind(wanted[i]);
+        if (same == places.cend())
+            continue;
+        const auto ahead = std::ranges::lower_bound(*same, next);
+        sources[i] = ahead == same->end() ? same->last() : *ahead;
+        next = sources[i] + 1;
+    }
+    return sources;
+}
+
+QByteArray utf8Like(QByteArrayView original, const QString &text)
+{
+    const QList<StoredLine> stored = storedLines(original);
+    const auto countEnds = [&](QByteArrayView end) { return std::ranges::count(stored, end, &StoredLine::end); };
+    constexpr std::array<QByteArrayView, 3> ends = {"\n", "\r\n", "\r"};
+    const QByteArrayView usualEnd = *std::ranges::max_element(ends, {}, countEnds);
+
+    const QList<QStringView> wanted = QStringView(text).split(u'\n');
+    const QList<qsizetype> sources = matchLines(stored, wanted);
+    QByteArray bytes;
+    for (qsizetype i = 0; i < wanted.size(); ++i) {
+        const StoredLine *source = sources[i] < 0 ? nullptr : &stored[sources[i]];
+        bytes += source ? source->content.toByteArray() : wanted[i].toUtf8();
+        if (i + 1 == wanted.size())
+            break;
+        const QByteArrayView end = source && !source->end.isEmpty() ? source->end : usualEnd;
+        // An empty line's "\n" straight after a lone "\r" would read as one line end.
+        bytes += bytes.endsWith('\r') && end == "\n" ? "\r\n" : end;
+    }
+    return bytes;
+}
+
+} // namespace
+
+QString decodeText(const QByteArray &bytes)
+{
+    QString text = QStringDecoder(encodingOf(bytes), QStringConverter::Flag::Stateless)(bytes);
+    if (text.contains(u'\r'))
+        text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
+    return text;
+}
+
+bool decodesCleanly(const QByteArray &bytes)
+{
+    QStringDecoder decode(encodingOf(bytes), QStringConverter::Flag::Stateless);
+    const QString text = decode(bytes);
+    return !decode.hasError() && text.isValidUtf16() && !text.contains(QChar::Null);
+}
+
+QByteArray encodeLike(const QByteArray &original, const QString &text)
+{
+    if (original.startsWith(kUtf8Mark))
+        return kUtf8Mark.toByteArray() + utf8Like(original.sliced(kUtf8Mark.size()), text);
+    const QStringConverter::Encoding encoding = encodingOf(original);
+    if (encoding == QStringConverter::Utf8)
+        return utf8Like(original, text);
+
+    const QString stored = QStringDecoder(encoding)(original);
+    const QString next = QChar::ByteOrderMark + QString::fromUtf8(utf8Like(stored.toUtf8(), text));
+    return QStringEncoder(encoding)(next);
+}
+
+} // namespace muster

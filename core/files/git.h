@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+namespace muster {
+
+/// Runs git in `folder` and returns its output. Nothing that the repository's configuration names is run.
+/// An exit status above `worstStatus` is an error, with git's own message.
+[[nodiscard]] Result<QByteArray> runGit(const QString &folder, const QStringList &arguments, int worstStatus = 0);
+
+} // namespace muster

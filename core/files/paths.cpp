@@ -1,0 +1,103 @@
+#include "core/files/paths.h"
+
+#include "core/base/tr.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace muster {
+namespace {
+
+constexpr int kMaxLinkHops = 40;
+
+bool marksProject(const QDir &folder)
+{
+    return folder.exists(kTeamFile) || folder.exists(u".git"_s) || folder.exists(kTicketsFolder)
+           || folder.exists(kAgentsFolder);
+}
+
+QString resolveWithin(const QString &path, int hops)
+{
+    const QFileInfo info(path);
+    if (QString real = info.canonicalFilePath(); !real.isEmpty())
+        return real;
+    if (info.isRoot() || info.path() == path)
+        return path;
+    const QFileInfo last(QDir(resolveWithin(info.path(), hops)).filePath(info.fileName()));
+    if (last.isSymLink() && hops > 0)
+        return resolveWithin(last.symLinkTarget(), hops - 1);
+    return QDir::cleanPath(last.filePath());
+}
+
+} // namespace
+
+QString claudeConfigDir()
+{
+    if (const QString configured = qEnvironmentVariable("CLAUDE_CONFIG_DIR"); !configured.isEmpty())
+        return QDir(configured).absolutePath();
+    const QString home = qEnvironmentVariable("CLAUDE_STUFFER_HOME");
+    return QDir(home.isEmpty() ? QDir::homePath() : home).absoluteFilePath(u".claude"_s);
+}
+
+QString stateDir()
+{
+    const QString configured = qEnvironmentVariable("XDG_STATE_HOME");
+    return (QDir::isAbsolutePath(configured) ? configured : QDir::homePath() + u"/.local/state"_s) + u"/muster"_s;
+}
+
+Result<QString> projectStateDir(const QString &root, const QString &kind)
+{
+    const QByteArray key = QCryptographicHash::hash(resolvePath(root).toUtf8(), QCryptographicHash::Sha1).toHex();
+    const QString folder = u"%1/%2/%3"_s.arg(stateDir(), kind, QLatin1StringView(key.left(16)));
+    if (QFileInfo::exists(folder))
+        return folder;
+    if (!QDir().mkpath(folder)
+        || !QFile::setPermissions(stateDir(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
+        return fail(Tr::tr("cannot create %1; set XDG_STATE_HOME to a folder that you can write to").arg(folder),
+                    Error::System);
+    return folder;
+}
+
+QString findProject(const QString &path)
+{
+    const QFileInfo info(resolvePath(path));
+    const QString start = info.isDir() ? info.filePath() : info.path();
+    // The home folder holds the user's own agents, and often a repository of dotfiles: neither makes it a project.
+    const QString home = resolvePath(QDir::homePath());
+    const QString config = resolvePath(claudeConfigDir());
+    for (QDir folder(start); folder.path() != home && !folder.isRoot();) {
+        if (marksProject(folder) && folder.filePath(u".claude"_s) != config)
+            return folder.path();
+        if (!folder.cdUp())
+            break;
+    }
+    return start;
+}
+
+QString resolvePath(const QString &path)
+{
+    return resolveWithin(QDir::current().absoluteFilePath(path), kMaxLinkHops);
+}
+
+bool isInside(const QString &path, const QString &folder)
+{
+    return path.startsWith(folder)
+           && (path.size() == folder.size() || folder.endsWith(u'/') || path[folder.size()] == u'/');
+}
+
+QString displayPath(const QString &path, const QString &base)
+{
+    const QString from = base.isEmpty() ? QDir::currentPath() : base;
+    if (path != from && isInside(path, from) && !QDir(from).isRoot())
+        return QDir(from).relativeFilePath(path);
+    const QString home = QDir::homePath();
+    return isInside(path, home) && !QDir(home).isRoot() ? u'~' + path.mid(home.size()) : path;
+}
+
+QString siblingProgram(const QString &name)
+{
+    return QCoreApplication::applicationDirPath() + u'/' + name;
+}
+
+} // namespace muster

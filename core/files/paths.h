@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace muster {
+
+// Paths within a project.
+inline const QString kTeamFile = u".claude/muster.json"_s;
+inline const QString kAgentsFolder = u".claude/agents"_s;
+inline const QString kTicketsFolder = u"docs/tickets"_s;
+
+/// Claude Code's folder for this user: CLAUDE_CONFIG_DIR, else CLAUDE_STUFFER_HOME/.claude, else ~/.claude.
+[[nodiscard]] QString claudeConfigDir();
+
+/// Where undo history, unsaved text and hook state go. It may not exist yet.
+[[nodiscard]] QString stateDir();
+
+/// A folder of stateDir() for one kind of state about one project, readable by this user alone. Creates it.
+[[nodiscard]] Result<QString> projectStateDir(const QString &root, const QString &kind);
+
+/// The project that `path` belongs to: the nearest folder above it with a team, tickets or a repository, else the
+/// folder of `path` itself. Links are resolved.
+[[nodiscard]] QString findProject(const QString &path);
+
+/// The absolute path with every link resolved, also where its last parts do not exist yet.
+[[nodiscard]] QString resolvePath(const QString &path);
+
+/// Whether `path` is `folder` or lies below it, going by the names alone.
+[[nodiscard]] bool isInside(const QString &path, const QString &folder);
+
+/// For people: relative to `base` (by default the working folder), else "~/…", else absolute.
+[[nodiscard]] QString displayPath(const QString &path, const QString &base = {});
+
+/// The `muster` or `muster-gui` that belongs with the running program.
+[[nodiscard]] QString siblingProgram(const QString &name);
+
+} // namespace muster

@@ -1,0 +1,112 @@
+#include "core/files/plan.h"
+
+#include "core/base/tr.h"
+#include "core/files/encoding.h"
+#include "core/files/merge.h"
+#include "core/files/paths.h"
+
+#include <QDir>
+
+namespace muster {
+namespace {
+
+const Contents &plannedContents(const Change &change)
+{
+    return change.writes() ? change.after : change.before;
+}
+
+// The first part of `path` below `root` that leads outside, for the message.
+QString escapingPart(const QString &root, const QString &path)
+{
+    QString part = path;
+    while (isInside(QFileInfo(part).path(), root) && !isInside(resolvePath(QFileInfo(part).path()), root))
+        part = QFileInfo(part).path();
+    return part;
+}
+
+} // namespace
+
+Plan::Plan(const QString &root, const QString &title)
+    : m_root(resolvePath(root))
+    , m_title(title)
+{}
+
+Result<Change> Plan::changeFor(const QString &path)
+{
+    const QString named = QDir::cleanPath(QDir(m_root).absoluteFilePath(path));
+    const QString real = resolvePath(named);
+    if (!isInside(real, m_root) && !isInside(named, claudeConfigDir()))
+        return fail(Tr::tr("%1 points outside the project (to %2); Muster writes only inside it")
+                        .arg(displayPath(escapingPart(m_root, named), m_root), real));
+    if (QFileInfo(real).isSymLink())
+        return fail(Tr::tr("%1 is a link that leads back to itself").arg(displayPath(named, m_root)));
+
+    if (const auto known = std::ranges::find(m_changes, real, &Change::path); known != m_changes.end())
+        return *known;
+    if (!m_seen.contains(real)) {
+        MUSTER_LET(contents, readIfExists(real));
+        m_seen.insert(real, contents);
+    }
+    return Change{.path = real, .before = m_seen.value(real)};
+}
+
+void Plan::record(const Change &change)
+{
+    if (const auto known = std::ranges::find(m_changes, change.path, &Change::path); known != m_changes.end())
+        *known = change;
+    else
+        m_changes.append(change);
+}
+
+Result<std::optional<QString>> Plan::read(const QString &path)
+{
+    MUSTER_LET(change, changeFor(path));
+    const Contents &contents = plannedContents(change);
+    return contents ? std::optional(decodeText(*contents)) : std::nullopt;
+}
+
+Result<> Plan::write(const QString &path, const QString &text, Change::Action action, const QString &note)
+{
+    MUSTER_LET(change, changeFor(path));
+    change.after = encodeLike(plannedContents(change).value_or(QByteArray()), text);
+    change.action = !change.before ? Change::Create : change.before == change.after ? Change::Unchanged : action;
+    change.note = change.action == Change::Unchanged ? QString() : note;
+    record(change);
+    return {};
+}
+
+Result<> Plan::create(const QString &path, const QString &text)
+{
+    MUSTER_LET(change, changeFor(path));
+    return plannedContents(change) ? Result<>() : write(path, text);
+}
+
+Result<> Plan::remove(const QString &path)
+{
+    MUSTER_LET(change, changeFor(path));
+    if (change.before)
+        record({.path = change.path, .action = Change::Remove, .before = change.before});
+    else
+        m_changes.removeIf([&](const Change &planned) { return planned.path == change.path; });
+    return {};
+}
+
+bool Plan::writesAnything() const
+{
+    return std::ranges::any_of(m_changes, &Change::writes);
+}
+
+Result<QString> diffOf(const Change &change, const QString &root)
+{
+    if (change.before == change.after)
+        return QString();
+    MUSTER_LET(hunks, diffHunks(decodeText(change.before.value_or(QByteArray())),
+                                decodeText(change.after.value_or(QByteArray()))));
+    const QString name = displayPath(change.path, root);
+    const auto side = [&](const Contents &contents, const QString &prefix) {
+        return contents ? prefix + name : u"/dev/null"_s;
+    };
+    return u"--- %1\n+++ %2\n"_s.arg(side(change.before, u"a/"_s), side(change.after, u"b/"_s)) + hunks;
+}
+
+} // namespace muster

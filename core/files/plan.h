@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/files/read.h"
+
+#include <QHash>
+#include <QList>
+
+namespace muster {
+
+/// What a plan does with one file.
+struct Change
+{
+    enum Action {
+        Create,
+        Update,  ///< Part of a file that is the user's.
+        Rewrite, ///< The whole of a file that Muster generated.
+        Remove,
+        Unchanged, ///< It is already as it should be.
+        Keep,      ///< Generated, then edited: left as it is.
+        NotOurs,   ///< Somebody else's file is in the way: left as it is.
+    };
+
+    QString path; ///< Absolute, with links resolved.
+    Action action = Unchanged;
+    Contents before;
+    Contents after; ///< For Keep and NotOurs, what Muster would have written.
+    QString note;
+
+    [[nodiscard]] bool writes() const { return action <= Remove; }
+};
+
+/// Changes to files, gathered without touching the disk, for applyPlan(). Paths are relative to the project's root,
+/// or absolute. One whose links lead out of the project is refused; links in the user's Claude folder are followed.
+class Plan
+{
+public:
+    Plan() = default;
+    /// `title` says what an undo would take back, such as "Staff logsieve".
+    Plan(const QString &root, const QString &title);
+
+    /// The file's text as the plan so far would leave it; nothing where there would be no file.
+    [[nodiscard]] Result<std::optional<QString>> read(const QString &path);
+
+    /// Makes the file read as `text`, saved the way it is now (encodeLike). `action` applies if it exists and differs.
+    [[nodiscard]] Result<> write(const QString &path, const QString &text, Change::Action action = Change::Update,
+                                 const QString &note = {});
+    /// Writes the file only where there is none.
+    [[nodiscard]] Result<> create(const QString &path, const QString &text);
+    [[nodiscard]] Result<> remove(const QString &path);
+    void add(const Change &change) { m_changes.append(change); }
+    /// Something the user should know that is not about one change.
+    void addNotice(const QString &notice) { m_notices.append(notice); }
+
+    [[nodiscard]] const QString &root() const { return m_root; }
+    [[nodiscard]] const QString &title() const { return m_title; }
+    [[nodiscard]] const QList<Change> &changes() const { return m_changes; }
+    [[nodiscard]] const QStringList &notices() const { return m_notices; }
+    [[nodiscard]] bool writesAnything() const;
+
+private:
+    [[nodiscard]] Result<Change> changeFor(const QString &path);
+    void record(const Change &change);
+
+    QString m_root;
+    QString m_title;
+    QList<Change> m_changes;
+    QStringList m_notices;
+    /// Each file is read once, so that a later write to it is judged against what the planner saw.
+    QHash<QString, Contents> m_seen;
+};
+
+/// The change as a unified diff, with paths shown from `root`. Empty where nothing differs.
+[[nodiscard]] Result<QString> diffOf(const Change &change, const QString &root);
+
+} // namespace muster

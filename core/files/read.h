@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/base/limits.h"
+
+#include <optional>
+
+namespace muster {
+
+/// A file's bytes, or nothing where the file does not exist.
+using Contents = std::optional<QByteArray>;
+
+/// Reads a regular file of at most `limit` bytes. Errors name the file; a missing one is Error::NotFound.
+[[nodiscard]] Result<QByteArray> readBytes(const QString &path, qint64 limit = kMaxFileBytes);
+
+/// As readBytes(), but a missing file is no error.
+[[nodiscard]] Result<Contents> readIfExists(const QString &path);
+
+/// As readBytes(), through decodeText().
+[[nodiscard]] Result<QString> readText(const QString &path, qint64 limit = kMaxFileBytes);
+
+[[nodiscard]] Result<Json> readJson(const QString &path);
+
+/// A file built in from resources/, by its path there.
+[[nodiscard]] QString readResource(const QString &name);
+
+} // namespace muster

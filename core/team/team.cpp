@@ -1,0 +1,63 @@
+#include "core/team/team.h"
+
+#include <QRegularExpression>
+
+namespace muster {
+
+bool Team::follows(const QString &practice) const
+{
+    return practices.value(practice, preset().practices.contains(practice));
+}
+
+void Team::setPractice(const QString &practice, bool on)
+{
+    if (on == preset().practices.contains(practice))
+        practices.remove(practice);
+    else
+        practices.insert(practice, on);
+}
+
+QStringList proposedRoles(const QStringList &kinds, const catalog::Preset &preset)
+{
+    QStringList roles;
+    for (const QString &name : kinds) {
+        if (const catalog::Kind *kind = catalog::kind(name))
+            roles += kind->roles;
+    }
+    roles.removeDuplicates();
+    return roles.mid(0, preset.kindRoles);
+}
+
+QStringList offeredAddons(const Team &team, bool sensitive)
+{
+    static const QRegularExpression credentials(uR"(\b(auth|token|secret|login|payment|ssh|aws|api))"_s,
+                                                QRegularExpression::CaseInsensitiveOption);
+    const QString words = (QStringList{team.description} + team.languages + team.frameworks).join(u' ');
+    sensitive = sensitive || words.contains(credentials);
+
+    QStringList offered;
+    for (const catalog::Addon &addon : catalog::addons()) {
+        const bool fits =
+            (team.production && addon.when.contains(u"production")) || (sensitive && addon.when.contains(u"sensitive"));
+        if ((fits || team.addons.contains(addon.role)) && !team.roles.contains(addon.role))
+            offered.append(addon.role);
+    }
+    return offered;
+}
+
+Team proposeTeam(const detection::Facts &facts)
+{
+    Team team{.name = facts.name,
+              .description = facts.description,
+              .kind = facts.kind,
+              .languages = facts.languages,
+              .frameworks = facts.frameworks,
+              .testCommand = facts.testCommand,
+              .production = facts.production,
+              .docs = facts.docs,
+              .packages = facts.packages};
+    team.roles = proposedRoles({facts.kind}, team.preset());
+    return team;
+}
+
+} // namespace muster

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/catalog/catalog.h"
+#include "core/detection/facts.h"
+
+namespace muster {
+
+/// The answers that staff a project: what .claude/muster.json holds. Roster says who that puts on the team.
+struct Team
+{
+    enum class Bench { User, Project };
+
+    QString name;
+    QString description;
+    QString kind;
+    QStringList languages;
+    QStringList frameworks;
+    QString testCommand; ///< Empty where there is no test suite.
+    bool production = false;
+    QStringList docs;
+    QList<detection::Package> packages;
+
+    QString presetId = catalog::kDefaultPreset;
+    Bench bench = Bench::User;
+    bool guard = true;
+    /// Where the team departs from its preset's practices.
+    QMap<QString, bool> practices;
+
+    QStringList roles; ///< Catalog ids, as are the add-ons.
+    QStringList addons;
+    /// Each has "name", "description", changes for applyChanges(), and "override": true to replace a bench role.
+    QList<Json> customRoles;
+    /// A member's name -> changes for applyChanges(), and "retired": true to take a bench role off the team.
+    Json roleChanges = Json::object();
+    /// Keys of the team file that this version does not know, kept as they are.
+    Json otherKeys = Json::object();
+
+    [[nodiscard]] const catalog::Preset &preset() const { return *catalog::preset(presetId); }
+    /// Whether the practice with that id is on.
+    [[nodiscard]] bool follows(const QString &practice) const;
+    void setPractice(const QString &practice, bool on);
+    /// Whether the bench and the routing rule live in the user's Claude folder.
+    [[nodiscard]] bool sharesBench() const { return bench == Bench::User && preset().shared; }
+};
+
+/// The catalog roles that a preset proposes for projects of these kinds.
+[[nodiscard]] QStringList proposedRoles(const QStringList &kinds, const catalog::Preset &preset);
+
+/// The add-ons worth offering to this team.
+[[nodiscard]] QStringList offeredAddons(const Team &team, bool sensitive);
+
+/// The team that accepting every default gives.
+[[nodiscard]] Team proposeTeam(const detection::Facts &facts);
+
+} // namespace muster
