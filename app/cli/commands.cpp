@@ -1,0 +1,36 @@
+#include "app/cli/commands.h"
+
+#include "core/base/tr.h"
+
+namespace muster::cli {
+
+QList<Option> commonOptions()
+{
+    return {
+        {u"project"_s, u"DIR"_s, Tr::tr("Work on this folder, instead of the project around the current one")},
+        {u"answers"_s, u"FILE"_s, Tr::tr("Staff from this JSON file, without questions")},
+        {u"json"_s, {}, Tr::tr("Print JSON")},
+        {u"dry-run"_s, {}, Tr::tr("Show what would be written, and write nothing")},
+        {u"diff"_s, {}, Tr::tr("Show each change as a diff")},
+        {u"force"_s, {}, Tr::tr("Rewrite generated files that were edited; close a ticket without a PASS")},
+        {u"help"_s, {}, Tr::tr("Show this help")},
+    };
+}
+
+Command rootCommand()
+{
+    Command root{.name = u"muster"_s};
+
+    // Staffing
+    root.subcommands << undoCommand();
+
+    // Tickets
+
+    // The guard
+
+    // The wider methods
+
+    return root;
+}
+
+} // namespace muster::cli

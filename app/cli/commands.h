@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+/// Each is defined in the file of its name.
+namespace muster::cli {
+
+// Staffing
+[[nodiscard]] Command undoCommand();
+
+// Tickets
+
+// The guard
+
+// The wider methods
+
+} // namespace muster::cli

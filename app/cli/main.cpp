@@ -1,0 +1,38 @@
+#include "app/cli/output.h"
+#include "app/cli/parser.h"
+#include "core/base/tr.h"
+#include "core/files/apply.h"
+#include "core/files/platform.h"
+
+#include <QCoreApplication>
+
+namespace muster::cli {
+namespace {
+
+Result<Exit> runCommandLine(const QStringList &words)
+{
+    MUSTER_LET(parsed, parseCommandLine(rootCommand(), words));
+    if (parsed.invocation.has(u"help"_s)) {
+        printLine(helpText(parsed.command, parsed.path));
+        return Fine;
+    }
+    MUSTER_TRY(recoverInterruptedPlan());
+    MUSTER_LET(status, parsed.command.run(parsed.invocation));
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return fail(Tr::tr("cannot write the output: %1").arg(qt_error_string()), Error::System);
+    return status;
+}
+
+} // namespace
+} // namespace muster::cli
+
+int main(int argc, char *argv[])
+{
+    using namespace muster;
+    platform::surviveFileSizeLimit();
+    platform::exitOnInterrupt(cli::Negative, "\nmuster: aborted\n");
+    const QCoreApplication application(argc, argv);
+
+    const Result<cli::Exit> status = cli::runCommandLine(QCoreApplication::arguments().mid(1));
+    return status ? *status : cli::reportError(status.error());
+}

@@ -1,0 +1,91 @@
+#include "app/cli/output.h"
+
+#include "core/base/tr.h"
+
+#include <cstdio>
+
+namespace muster::cli {
+namespace {
+
+void writeTo(std::FILE *stream, QString text)
+{
+    for (QChar &c : text) {
+        if (c.category() == QChar::Other_Control && c != u'\n' && c != u'\t')
+            c = u'?';
+    }
+    const QByteArray bytes = text.toUtf8();
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+}
+
+void printNote(const QString &message)
+{
+    std::fflush(stdout);
+    writeTo(stderr, u"muster: "_s + message + u'\n');
+}
+
+// Chinese, Japanese and Korean characters take two cells of a terminal.
+qsizetype terminalWidth(const QString &text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar c) {
+               return (c >= u'\u2E80' && c <= u'\uD7A3') || (c >= u'\uFF01' && c <= u'\uFF60');
+           });
+}
+
+} // namespace
+
+void print(const QString &text)
+{
+    writeTo(stdout, text);
+}
+
+void printLine(const QString &text)
+{
+    print(text + u'\n');
+}
+
+void printJson(const Json &json)
+{
+    const std::string text = json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+QString tableText(const QList<QStringList> &rows)
+{
+    QList<qsizetype> widths;
+    for (const QStringList &row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], terminalWidth(row[column]));
+    }
+    QString text;
+    for (const QStringList &row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            text += row[column];
+            if (column + 1 < row.size())
+                text += QString(widths[column] - terminalWidth(row[column]) + 2, u' ');
+        }
+        while (text.endsWith(u' '))
+            text.chop(1);
+        text += u'\n';
+    }
+    return text;
+}
+
+void warn(const QString &message)
+{
+    printNote(Tr::tr("warning: %1").arg(message));
+}
+
+Exit decline(const QString &message)
+{
+    printNote(message);
+    return Negative;
+}
+
+Exit reportError(const Error &error)
+{
+    printNote(Tr::tr("error: %1").arg(error.message));
+    return Failed;
+}
+
+} // namespace muster::cli

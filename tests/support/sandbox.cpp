@@ -1,0 +1,120 @@
+#include "tests/support/sandbox.h"
+
+#include "core/files/paths.h"
+
+#include <QDirIterator>
+#include <QProcess>
+
+namespace muster::test {
+namespace {
+
+void writeWithMode(const QString &path, const QByteArray &bytes, QIODevice::OpenMode mode)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    if (!file.open(mode) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qUtf8Printable(path));
+}
+
+} // namespace
+
+Json Output::json() const
+{
+    return parseJson(out.toUtf8()).value_or(Json());
+}
+
+Sandbox::Sandbox(const QString &projectName)
+    : m_root(resolvePath(m_folder.filePath(projectName)))
+    , m_home(resolvePath(m_folder.filePath("home")))
+{
+    if (!m_folder.isValid() || !QDir().mkpath(m_root) || !QDir().mkpath(m_home))
+        qFatal("Cannot create a temporary folder");
+    setEnvironment("HOME", m_home);
+    setEnvironment("CLAUDE_CONFIG_DIR", m_home + "/.claude");
+    setEnvironment("XDG_STATE_HOME", m_home + "/.local/state");
+    setEnvironment("XDG_CONFIG_HOME", m_home + "/.config");
+    setEnvironment("XDG_DATA_HOME", m_home + "/.local/share");
+    setEnvironment("LC_ALL", "C.UTF-8");
+    for (const char *name : {"CLAUDE_STUFFER_HOME", "CLAUDE_PROJECT_DIR", "CLAUDE_CONTEXT_GUARD", "LANGUAGE", "MUSTER"})
+        setEnvironment(name, {});
+}
+
+Sandbox::~Sandbox()
+{
+    for (const auto &[name, value] : m_earlierEnvironment.asKeyValueRange())
+        value.isEmpty() ? qunsetenv(name.constData()) : qputenv(name.constData(), value);
+}
+
+void Sandbox::setEnvironment(const char *name, const QString &value)
+{
+    m_earlierEnvironment.insert(name, qgetenv(name));
+    value.isEmpty() ? qunsetenv(name) : qputenv(name, value.toUtf8());
+}
+
+QString Sandbox::path(const QString &file) const
+{
+    return QDir::cleanPath(QDir(m_root).absoluteFilePath(file));
+}
+
+void Sandbox::write(const QString &file, const QByteArray &bytes) const
+{
+    writeWithMode(path(file), bytes, QIODevice::WriteOnly);
+}
+
+void Sandbox::append(const QString &file, const QByteArray &bytes) const
+{
+    writeWithMode(path(file), bytes, QIODevice::Append);
+}
+
+QByteArray Sandbox::read(const QString &file) const
+{
+    QFile source(path(file));
+    return source.open(QIODevice::ReadOnly) ? source.readAll() : QByteArray();
+}
+
+bool Sandbox::exists(const QString &file) const
+{
+    return QFileInfo::exists(path(file));
+}
+
+QMap<QString, QByteArray> Sandbox::snapshot(const QString &folder) const
+{
+    QMap<QString, QByteArray> files;
+    const QDir top(path(folder));
+    for (QDirIterator walk(top.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); walk.hasNext();) {
+        const QString file = walk.next();
+        if (!file.contains("/.git/"))
+            files.insert(top.relativeFilePath(file), read(file));
+    }
+    return files;
+}
+
+Output Sandbox::run(const QString &program, const QStringList &arguments, const QByteArray &input) const
+{
+    QProcess process;
+    process.setWorkingDirectory(m_root);
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+Output Sandbox::muster(const QStringList &arguments, const QByteArray &input) const
+{
+    return run(siblingProgram("muster"), arguments, input);
+}
+
+Output Sandbox::git(const QStringList &arguments) const
+{
+    return run("git", QStringList{"-c", "user.name=Test", "-c", "user.email=test@example.invalid"} + arguments);
+}
+
+Output Sandbox::staff(const QByteArray &answers, const QStringList &arguments) const
+{
+    const QString file = m_folder.filePath("answers.json");
+    write(file, answers);
+    return muster(QStringList{"--answers", file} + arguments);
+}
+
+} // namespace muster::test

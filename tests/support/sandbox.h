@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/json.h"
+
+#include <QMap>
+#include <QTemporaryDir>
+
+namespace muster::test {
+
+struct Output
+{
+    int status = -1;
+    QString out;
+    QString err;
+
+    [[nodiscard]] Json json() const;
+};
+
+/// A throwaway project and home. While it lives, this process and its children see that home and nothing of the user's.
+/// Paths are relative to the project, or absolute.
+class Sandbox
+{
+public:
+    explicit Sandbox(const QString &projectName = "project");
+    ~Sandbox();
+    Q_DISABLE_COPY_MOVE(Sandbox)
+
+    [[nodiscard]] QString root() const { return m_root; }
+    [[nodiscard]] QString home() const { return m_home; }
+    [[nodiscard]] QString path(const QString &file) const;
+
+    /// Creates the folders too.
+    void write(const QString &file, const QByteArray &bytes) const;
+    void append(const QString &file, const QByteArray &bytes) const;
+    [[nodiscard]] QByteArray read(const QString &file) const;
+    [[nodiscard]] bool exists(const QString &file) const;
+    /// Every file under `folder`, .git aside, by its path from there.
+    [[nodiscard]] QMap<QString, QByteArray> snapshot(const QString &folder = ".") const;
+
+    // Each runs in the project. Steps that only set a test up may drop the output.
+    Output run(const QString &program, const QStringList &arguments, const QByteArray &input = {}) const;
+    Output muster(const QStringList &arguments, const QByteArray &input = {}) const;
+    Output git(const QStringList &arguments) const;
+    /// `muster --answers`, with this JSON.
+    Output staff(const QByteArray &answers, const QStringList &arguments = {}) const;
+
+private:
+    void setEnvironment(const char *name, const QString &value);
+
+    QTemporaryDir m_folder;
+    QString m_root;
+    QString m_home;
+    QMap<QByteArray, QByteArray> m_earlierEnvironment;
+};
+
+} // namespace muster::test

@@ -1,0 +1,85 @@
+#include "ui/kit/openproject.h"
+
+#include "core/files/apply.h"
+#include "core/files/paths.h"
+#include "core/team/teamfile.h"
+
+#include <QFileInfo>
+
+namespace muster::ui {
+
+OpenProject::OpenProject(const QString &root, QObject *parent)
+    : QObject(parent)
+    , m_root(resolvePath(root))
+{
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &OpenProject::reloadTeam);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &OpenProject::reloadTeam);
+    reloadTeam();
+}
+
+QString OpenProject::name() const
+{
+    return m_team && !m_team->name.isEmpty() ? m_team->name.simplified() : QFileInfo(m_root).fileName();
+}
+
+void OpenProject::reloadTeam()
+{
+    // Renewed each time, since a watch ends when its file is replaced.
+    const QFileInfo file(m_root + u'/' + kTeamFile);
+    for (const QString &path : {m_root, file.path(), file.filePath()}) {
+        if (QFileInfo::exists(path))
+            m_watcher.addPath(path);
+    }
+
+    const auto state = [this] { return m_team ? teamFileText(*m_team) : m_teamError; };
+    const QString before = state();
+    const Result<std::optional<Team>> loaded = loadTeam(m_root);
+    m_team = loaded.value_or(std::nullopt);
+    m_teamError = loaded ? QString() : loaded.error().message;
+    if (state() != before)
+        emit teamChanged();
+}
+
+bool OpenProject::apply(const Result<Plan> &plan)
+{
+    const Result<> applied = plan ? applyPlan(*plan) : fail(plan.error());
+    if (applied)
+        announceApplied(*plan);
+    else
+        emit message(InlineBar::Problem, applied.error().message);
+    return applied.has_value();
+}
+
+void OpenProject::announceApplied(const Plan &plan)
+{
+    reloadTeam();
+    emit filesChanged();
+    if (plan.writesAnything())
+        emit message(InlineBar::Success, tr("Done: %1").arg(plan.title()), true);
+}
+
+void OpenProject::undo()
+{
+    const Result<Undo> last = planUndo(m_root);
+    if (const Result<> undone = last ? applyUndo(*last) : fail(last.error()); !undone) {
+        emit message(undone.error().code == Error::NotFound ? InlineBar::Info : InlineBar::Problem,
+                     undone.error().message);
+        return;
+    }
+    reloadTeam();
+    emit filesChanged();
+
+    QStringList kept;
+    for (const Change &change : last->plan.changes()) {
+        if (change.action == Change::Keep)
+            kept.append(displayPath(change.path, m_root));
+    }
+    if (kept.isEmpty())
+        emit message(InlineBar::Info, tr("Undone: %1").arg(last->plan.title()));
+    else
+        emit message(
+            InlineBar::Warning,
+            tr("Undone: %1. Changed since, and so left alone: %2").arg(last->plan.title(), kept.join(u", "_s)));
+}
+
+} // namespace muster::ui

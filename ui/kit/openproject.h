@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/files/plan.h"
+#include "core/team/team.h"
+#include "ui/kit/inlinebar.h"
+
+#include <QFileSystemWatcher>
+
+namespace muster::ui {
+
+/// The project that the window shows. Pages read the team from it, write through it, and ask the window for things
+/// through its signals, so that no page knows another.
+class OpenProject : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit OpenProject(const QString &root, QObject *parent = nullptr);
+
+    [[nodiscard]] const QString &root() const { return m_root; }
+    [[nodiscard]] QString name() const;
+    /// Nothing where the project has no team file, or one that cannot be read: teamError() then says why.
+    [[nodiscard]] const std::optional<Team> &team() const { return m_team; }
+    [[nodiscard]] const QString &teamError() const { return m_teamError; }
+
+    /// Applies the plan and has the window say so, offering Undo; or show the error. Returns whether it was applied.
+    bool apply(const Result<Plan> &plan);
+    /// For a plan that the caller has applied itself.
+    void announceApplied(const Plan &plan);
+    void undo();
+    void reloadTeam();
+
+signals:
+    void teamChanged();
+    /// Muster itself has just written to the project.
+    void filesChanged();
+    void message(muster::ui::InlineBar::Tone tone, const QString &text, bool offerUndo = false);
+    /// `path` is absolute: a ticket's folder or file, an agent file, or any other text file. `line` counts from 1.
+    void openRequested(const QString &path, int line = 0);
+    void wizardRequested();
+
+private:
+    QString m_root;
+    std::optional<Team> m_team;
+    QString m_teamError;
+    QFileSystemWatcher m_watcher;
+};
+
+} // namespace muster::ui

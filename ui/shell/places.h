@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/kit/openproject.h"
+#include "ui/kit/page.h"
+
+#include <functional>
+
+namespace muster::ui {
+
+/// An entry of the sidebar.
+struct Place
+{
+    QString title;
+    QString iconName;
+    std::function<Page *(OpenProject &)> createPage;
+    /// Whether its page is the one to open this path. The first place takes what no other claims.
+    std::function<bool(const QString &path)> claims;
+    /// Whether this project has a use for it; always, where unset.
+    std::function<bool(const OpenProject &)> isShown;
+};
+
+[[nodiscard]] QList<Place> places();
+
+} // namespace muster::ui

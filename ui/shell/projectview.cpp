@@ -1,0 +1,129 @@
+#include "ui/shell/projectview.h"
+
+#include "ui/kit/icons.h"
+#include "ui/kit/widgets.h"
+
+namespace muster::ui {
+namespace {
+
+QToolButton *makeSidebarButton(const QString &title, const QString &iconName)
+{
+    QToolButton *button = makeIconButton(iconName, title);
+    button->setText(title);
+    button->setIconSize({22, 22});
+    button->setFont(scaledFont(0.85));
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    button->setMinimumWidth(62);
+    setLook(button, "place");
+    return button;
+}
+
+QToolButton *makeMenuButton(const QString &iconName, QMenu *menu)
+{
+    QToolButton *button = makeSidebarButton(menu->title(), iconName);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+} // namespace
+
+ProjectView::ProjectView(const QString &root, QMenu *projectMenu, QMenu *settingsMenu, QWidget *parent)
+    : QWidget(parent)
+    , m_project(root)
+    , m_pages(m_places.size())
+    , m_stack(new QStackedWidget)
+    , m_bar(new InlineBar)
+{
+    // Below the page, so that a message does not move what the user is looking at.
+    QVBoxLayout *barMargins = makeColumn(nullptr);
+    barMargins->addWidget(m_bar);
+    barMargins->setContentsMargins(kGap, 0, kGap, 0);
+    QVBoxLayout *content = makeColumn(nullptr, 0, 0);
+    content->addWidget(m_stack, 1);
+    content->addLayout(barMargins);
+    QHBoxLayout *row = makeRow(this, 0, 0);
+    row->addWidget(makeSidebar(projectMenu, settingsMenu));
+    row->addLayout(content, 1);
+
+    connect(&m_placeButtons, &QButtonGroup::idClicked, this, &ProjectView::showPlace);
+    connect(&m_project, &OpenProject::openRequested, this, &ProjectView::open);
+    connect(&m_project, &OpenProject::message, this, &ProjectView::showMessage);
+    connect(&m_project, &OpenProject::teamChanged, this, &ProjectView::followTeam);
+    followTeam();
+}
+
+ProjectView::~ProjectView()
+{
+    // The pages refer to m_project, which would otherwise go first.
+    delete m_stack;
+}
+
+QWidget *ProjectView::makeSidebar(QMenu *projectMenu, QMenu *settingsMenu)
+{
+    auto *sidebar = new QFrame;
+    setLook(sidebar, "sidebar");
+    QVBoxLayout *column = makeColumn(sidebar, kGap, 4);
+    column->addWidget(makeMenuButton(u"muster"_s, projectMenu));
+    column->addWidget(makeDivider());
+    for (int index = 0; index < m_places.size(); ++index) {
+        QToolButton *button = makeSidebarButton(m_places[index].title, m_places[index].iconName);
+        button->setCheckable(true);
+        button->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
+        button->setToolTip(u"%1 (%2)"_s.arg(button->text(), button->shortcut().toString(QKeySequence::NativeText)));
+        m_placeButtons.addButton(button, index);
+        column->addWidget(button);
+    }
+    column->addStretch();
+    column->addWidget(makeMenuButton(u"settings"_s, settingsMenu));
+    return sidebar;
+}
+
+Page *ProjectView::showPlace(int index)
+{
+    if (!m_pages[index]) {
+        m_pages[index] = m_places[index].createPage(m_project);
+        m_stack->addWidget(m_pages[index]);
+    }
+    m_placeButtons.button(index)->setChecked(true);
+    m_stack->setCurrentWidget(m_pages[index]);
+    return m_pages[index];
+}
+
+void ProjectView::open(const QString &path, int line)
+{
+    if (m_places.isEmpty())
+        return;
+    const auto claimant =
+        std::ranges::find_if(m_places, [&](const Place &place) { return place.claims && place.claims(path); });
+    Page *page = showPlace(claimant == m_places.end() ? 0 : int(claimant - m_places.begin()));
+    if (path != m_project.root())
+        page->open(path, line);
+}
+
+bool ProjectView::confirmClose()
+{
+    return std::ranges::all_of(m_pages, [](Page *page) { return !page || page->confirmClose(); });
+}
+
+void ProjectView::followTeam()
+{
+    for (int index = 0; index < m_places.size(); ++index) {
+        const bool shown = !m_places[index].isShown || m_places[index].isShown(m_project);
+        m_placeButtons.button(index)->setVisible(shown);
+        if (!shown && m_placeButtons.checkedId() == index)
+            showPlace(0);
+    }
+    if (!m_project.teamError().isEmpty())
+        showMessage(InlineBar::Problem, m_project.teamError(), false);
+}
+
+void ProjectView::showMessage(InlineBar::Tone tone, const QString &text, bool offerUndo)
+{
+    m_bar->showMessage(tone, text);
+    if (offerUndo)
+        m_bar->addButton(tr("Undo"), [this] { m_project.undo(); });
+}
+
+} // namespace muster::ui
