@@ -23,6 +23,7 @@ Command rootCommand()
 
     // Staffing
     root.subcommands << undoCommand();
+    root.subcommands << showCommand();
 
     // Tickets
 

@@ -7,6 +7,7 @@ namespace muster::cli {
 
 // Staffing
 [[nodiscard]] Command undoCommand();
+[[nodiscard]] Command showCommand();
 
 // Tickets
 

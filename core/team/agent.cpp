@@ -1,0 +1,237 @@
+#include "core/team/agent.h"
+
+#include "core/base/parallel.h"
+#include "core/files/encoding.h"
+#include "core/files/paths.h"
+#include "core/files/read.h"
+#include "core/team/agentyaml.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace muster {
+namespace {
+
+// Claude Code's own limits.
+constexpr qint64 kMaxAgentBytes = kMebibyte;
+constexpr qsizetype kMaxAgentName = 256;
+
+QStringList splitOutsideParentheses(const QString &text, QStringView separators)
+{
+    QStringList items;
+    bool inPattern = false;
+    qsizetype start = 0;
+    for (qsizetype i = 0; i <= text.size(); ++i) {
+        if (i < text.size() && (text[i] == u'(' || text[i] == u')')) {
+            inPattern = text[i] == u'(';
+        } else if (i == text.size() || (!inPattern && separators.contains(text[i]))) {
+            if (const QStringView item = QStringView(text).mid(start, i - start).trimmed(); !item.isEmpty())
+                items.append(item.toString());
+            start = i + 1;
+        }
+    }
+    return items;
+}
+
+QStringList toolTexts(const Json &fields, std::string_view key)
+{
+    return valueAt(fields, key).is_array() ? listAt(fields, key) : QStringList{textAt(fields, key)};
+}
+
+QStringList writtenTools(const Json &fields, std::string_view key)
+{
+    // Spaces separate tools only where nothing else does: "Read, Parts Manual" was meant as two.
+    const QStringList items = splitOutsideParentheses(toolTexts(fields, key).join(u','), u",\n");
+    return items.size() == 1 ? splitTools(items) : items;
+}
+
+AgentFields writtenFields(const Json &fields)
+{
+    return {.name = textAt(fields, "name"),
+            .description = textAt(fields, "description").trimmed(),
+            .model = textAt(fields, "model").trimmed(),
+            .tools = fields.contains("tools") ? std::optional(writtenTools(fields, "tools")) : std::nullopt,
+            .disallowedTools = writtenTools(fields, "disallowedTools")};
+}
+
+AgentFields loadedFields(const Json &fields)
+{
+    AgentFields loaded = writtenFields(fields);
+    loaded.description.replace(uR"(\n)"_s, u"\n"_s);
+    loaded.disallowedTools = splitTools(toolTexts(fields, "disallowedTools"));
+    if (loaded.tools)
+        loaded.tools = splitTools(toolTexts(fields, "tools"));
+
+    static const QStringList memories{u"user"_s, u"project"_s, u"local"_s};
+    if (!loaded.hasAllTools() && memories.contains(textAt(fields, "memory"))) {
+        for (const QString &tool : {u"Write"_s, u"Edit"_s, u"Read"_s}) {
+            if (!loaded.tools->contains(tool) && !loaded.disallowedTools.contains(tool))
+                loaded.tools->append(tool);
+        }
+    }
+    return loaded;
+}
+
+/// parseYaml() leaves these as text, where YAML 1.2 makes them a number or a boolean.
+bool isTypedScalar(const AgentHeader::Entry *entry)
+{
+    static const QRegularExpression typed(
+        uR"(\A\s*(?:True|TRUE|False|FALSE|0x[\da-fA-F]+|[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*\z)"_s);
+    return entry && entry->source.size() < 40 && typed.match(entry->source).hasMatch();
+}
+
+struct Refusal
+{
+    Agent::Fault fault = Agent::Fault::None;
+    int line = 1;
+};
+
+Refusal refusalOfFields(const Json &fields, const AgentHeader &header)
+{
+    const QString name = textAt(fields, "name");
+    if (!header.find(u"name") && name.isEmpty())
+        return {Agent::Fault::NoName};
+    if (name.isEmpty() || name.startsWith(u'-') || name.size() > kMaxAgentName || isTypedScalar(header.find(u"name"))
+        || name.normalized(QString::NormalizationForm_KC).contains(u':'))
+        return {Agent::Fault::BadName, header.lineOf(u"name")};
+    if (textAt(fields, "description").isEmpty() || isTypedScalar(header.find(u"description")))
+        return {Agent::Fault::NoDescription, header.lineOf(u"description")};
+    if (!malformedHooks(valueAt(fields, "hooks")).isEmpty())
+        return {Agent::Fault::BadHooks, header.lineOf(u"hooks")};
+    if (!valueAt(fields, "PreToolUse").is_null())
+        return {Agent::Fault::BadHooks, header.lineOf(u"PreToolUse")};
+    return {};
+}
+
+Refusal refusalOf(const Agent &agent, const QByteArray &bytes, const LoadedFrontmatter &frontmatter)
+{
+    if (!agent.header.exists())
+        return {Agent::Fault::NoFrontmatter};
+    if (!agent.path.endsWith(u".md"))
+        return {Agent::Fault::Extension};
+    if (bytes.size() > kMaxAgentBytes)
+        return {Agent::Fault::TooLarge};
+    if (bytes.left(4).contains('\0') || (bytes.contains('\r') && !bytes.contains('\n')))
+        return {Agent::Fault::Encoding};
+    switch (frontmatter.fault) {
+    case LoadedFrontmatter::NoOpening:
+        return {Agent::Fault::LateOpening};
+    case LoadedFrontmatter::NoClosing:
+        return {Agent::Fault::NoClosing};
+    case LoadedFrontmatter::BadYaml:
+        return {Agent::Fault::BadYaml, frontmatter.faultLine};
+    case LoadedFrontmatter::None:
+        break;
+    }
+    return refusalOfFields(frontmatter.fields, agent.header);
+}
+
+/// Files with another Markdown extension are gathered too, so that their author can be told why they never load.
+void gatherAgentPaths(const QString &folder, QSet<QString> &visited, QStringList &paths)
+{
+    const QString real = QFileInfo(folder).canonicalFilePath();
+    if (real.isEmpty() || visited.contains(real))
+        return;
+    visited.insert(real);
+    QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    while (entries.hasNext()) {
+        const QString path = entries.next();
+        if (entries.fileInfo().isDir())
+            gatherAgentPaths(path, visited, paths);
+        else if (path.endsWith(u".md", Qt::CaseInsensitive) || path.endsWith(u".markdown", Qt::CaseInsensitive))
+            paths.append(path);
+    }
+}
+
+Agent readAgentFile(const QString &path)
+{
+    const Result<QByteArray> bytes = readBytes(path);
+    return bytes ? parseAgent(path, *bytes)
+                 : Agent{.path = path, .fault = Agent::Fault::Unreadable, .readError = bytes.error().message};
+}
+
+} // namespace
+
+bool AgentFields::canUse(const QString &tool) const
+{
+    const auto names = [&](const QString &item) { return item == tool || item.startsWith(tool + u'('); };
+    return (hasAllTools() || std::ranges::any_of(*tools, names)) && std::ranges::none_of(disallowedTools, names);
+}
+
+QString Agent::name() const
+{
+    return fields().name.isEmpty() ? QFileInfo(path).completeBaseName() : fields().name;
+}
+
+QString Agent::summary() const
+{
+    static const QRegularExpression preamble(uR"(\A.*level set per task by the [\w -]+\)\. )"_s);
+    static const QRegularExpression sentenceEnd(uR"((?<!\be\.g|\bi\.e|\bvs)\.\K\s|\n|\s*<example)"_s);
+    const QString &description = fields().description;
+    if (const qsizetype start = preamble.match(description).capturedLength(); start > 0)
+        return description.mid(start).simplified();
+    return description.left(description.indexOf(sentenceEnd)).simplified();
+}
+
+Agent parseAgent(const QString &path, const QByteArray &bytes)
+{
+    Agent agent{.path = path, .text = decodeText(bytes)};
+    agent.origin = originOf(agent.text);
+    agent.header = AgentHeader(agent.text);
+    const LoadedFrontmatter frontmatter = loadFrontmatter(agent.text);
+    // A header that is indented as a whole has no entries of its own, but is valid YAML.
+    agent.written = writtenFields(agent.header.entries().isEmpty() ? frontmatter.fields : agent.header.fields());
+
+    const Refusal refusal = refusalOf(agent, bytes, frontmatter);
+    agent.fault = refusal.fault;
+    agent.faultLine = refusal.line;
+    if (frontmatter.endLine > 0 && frontmatter.endLine < agent.header.closingLine())
+        agent.cutLine = frontmatter.endLine;
+    if (agent.loads())
+        agent.loaded = loadedFields(frontmatter.fields);
+    return agent;
+}
+
+QList<Agent> readAgentFolder(const QString &folder, Agent::Scope scope)
+{
+    QSet<QString> visited;
+    QStringList paths;
+    gatherAgentPaths(folder, visited, paths);
+    paths.sort();
+    QList<Agent> agents = mapInParallel(paths, readAgentFile);
+    for (Agent &agent : agents)
+        agent.scope = scope;
+    return agents;
+}
+
+QList<Agent> readAgents(const QString &root)
+{
+    const QString projectFolder = QDir(root).filePath(kAgentsFolder);
+    QList<Agent> agents;
+    if (resolvePath(projectFolder) != resolvePath(userAgentsFolder()))
+        agents = readAgentFolder(projectFolder, Agent::Scope::Project);
+    QSet<QString> taken;
+    for (const Agent &agent : std::as_const(agents))
+        taken.insert(agent.loaded.name);
+    for (Agent &agent : readAgentFolder(userAgentsFolder(), Agent::Scope::User)) {
+        agent.shadowed = agent.loads() && taken.contains(agent.loaded.name);
+        agents.append(std::move(agent));
+    }
+    return agents;
+}
+
+QString userAgentsFolder()
+{
+    return claudeConfigDir() + u"/agents"_s;
+}
+
+QStringList splitTools(const QStringList &items)
+{
+    QStringList names;
+    for (const QString &item : items)
+        names += splitOutsideParentheses(item, u", ");
+    return names;
+}
+
+} // namespace muster

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/json.h"
+
+namespace muster {
+
+/// The frontmatter of an agent file as its author meant it, whether or not it is valid YAML. Lines count from 1.
+class AgentHeader
+{
+public:
+    struct Entry
+    {
+        QString key;
+        QString source; ///< What follows the colon, through the entry's last line.
+        int line = 0;
+        int lastLine = 0;
+
+        /// What YAML makes of it where that is plausible, else the words as they stand.
+        [[nodiscard]] Json value() const;
+    };
+
+    AgentHeader() = default;
+    explicit AgentHeader(const QString &text);
+
+    [[nodiscard]] bool exists() const { return m_openingLine > 0; }
+    [[nodiscard]] int openingLine() const { return m_openingLine; }
+    /// 0 where it is never closed.
+    [[nodiscard]] int closingLine() const { return m_closingLine; }
+    /// Where the prompt starts in the text.
+    [[nodiscard]] qsizetype bodyOffset() const { return m_bodyOffset; }
+
+    [[nodiscard]] const QList<Entry> &entries() const { return m_entries; }
+    /// The last entry with that key, as in Claude Code, or nullptr.
+    [[nodiscard]] const Entry *find(QStringView key) const;
+    /// The line of `key`, else the first of the header.
+    [[nodiscard]] int lineOf(QStringView key) const;
+    [[nodiscard]] Json fields() const;
+
+private:
+    void addLine(QStringView line, int number, QStringView skippedText);
+
+    QList<Entry> m_entries;
+    int m_openingLine = 0;
+    int m_closingLine = 0;
+    qsizetype m_bodyOffset = 0;
+};
+
+/// The frontmatter keys that Claude Code reads in an agent file.
+[[nodiscard]] const QStringList &agentKeys();
+
+/// `text` with `key` set to `value`, or without it for null. Every other line stays as it is.
+[[nodiscard]] QString withAgentField(const QString &text, const QString &key, const Json &value);
+
+} // namespace muster
