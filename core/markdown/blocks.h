@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/markdown/links.h"
+
+#include <QList>
+
+namespace muster::markdown {
+
+/// A quote or a list item that a block stands in.
+struct Container
+{
+    enum Kind { Quote, Bullet, Numbered, OpenTask, DoneTask };
+
+    Kind kind = Quote;
+    bool opens = true; ///< The block is the first in it, and so carries the bullet, number or box.
+    int number = 0;
+    int line = 0; ///< Where it opens.
+
+    [[nodiscard]] bool isTask() const { return kind == OpenTask || kind == DoneTask; }
+};
+
+/// A piece of a document that is small enough to lay out at once, and needs no other piece for that.
+struct Block
+{
+    enum Kind { Paragraph, Heading, Table, Code, Comment, Rule };
+
+    Kind kind = Paragraph;
+    QString content; ///< HTML; plain text for code and comments.
+    QString language;
+    int headingLevel = 0;
+    QString anchor;
+    QList<Container> containers; ///< Outermost first.
+    bool tight = false;          ///< Follows the block before it closely, as in a list without blank lines.
+    bool continued = false;      ///< A later part of a long paragraph, table or code block.
+    bool continues = false;      ///< Such a part follows.
+    int firstLine = 0;           ///< From 1. Never less than that of the block before.
+    int lineCount = 1;
+
+    /// Whether the two take the same room and show the same text.
+    [[nodiscard]] bool laysOutLike(const Block &other) const;
+};
+
+/// The document as a flat list. Frontmatter becomes YAML code. Safe on any thread.
+[[nodiscard]] Result<QList<Block>> renderBlocks(const QString &text, const LinkScope &scope);
+
+/// Where the character between a task's brackets is in the first line of its item, or -1.
+[[nodiscard]] qsizetype taskMarkColumn(QStringView line);
+
+} // namespace muster::markdown
