@@ -30,6 +30,7 @@ Command rootCommand()
     // The guard
 
     // The wider methods
+    root.subcommands << handoffCommand() << decisionCommand();
 
     return root;
 }

@@ -14,5 +14,7 @@ namespace muster::cli {
 // The guard
 
 // The wider methods
+[[nodiscard]] Command handoffCommand();
+[[nodiscard]] Command decisionCommand();
 
 } // namespace muster::cli

@@ -56,6 +56,11 @@ Result<Exit> carryOut(const Plan &plan, const Invocation &invocation, const QStr
     return reportPlan(plan, invocation, heading, extra);
 }
 
+Result<Plan> planAndCarryOut(const Invocation &invocation, const std::function<Result<Plan>()> &makePlan)
+{
+    return invocation.dryRun() ? makePlan() : planAndApply(makePlan);
+}
+
 Result<Exit> reportPlan(const Plan &plan, const Invocation &invocation, const QString &heading, const Json &extra)
 {
     const bool withDiffs = invocation.has(u"diff"_s);

@@ -11,6 +11,9 @@ namespace muster::cli {
 [[nodiscard]] Result<Exit> carryOut(const Plan &plan, const Invocation &invocation, const QString &heading = {},
                                     const Json &extra = Json::object());
 
+/// For a plan that appends to a file which others may be appending to: planAndApply(), or only the plan on --dry-run.
+[[nodiscard]] Result<Plan> planAndCarryOut(const Invocation &invocation, const std::function<Result<Plan>()> &makePlan);
+
 /// The reporting half of carryOut().
 [[nodiscard]] Result<Exit> reportPlan(const Plan &plan, const Invocation &invocation, const QString &heading = {},
                                       const Json &extra = Json::object());

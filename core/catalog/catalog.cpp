@@ -87,6 +87,27 @@ Result<Practice> loadPractice(const QString &id, const markdown::Frontmatter &fi
                     file.body};
 }
 
+Result<Skill> loadSkill(const QString &id, const markdown::Frontmatter &file)
+{
+    return Skill{.id = id,
+                 .title = textAt(file.fields, "title"),
+                 .group = textAt(file.fields, "group"),
+                 .summary = textAt(file.fields, "summary"),
+                 .use = textAt(file.fields, "use"),
+                 .skip = textAt(file.fields, "skip"),
+                 .always = file.fields.value("always", false),
+                 .roles = listAt(file.fields, "roles"),
+                 .stack = listAt(file.fields, "stack"),
+                 .production = file.fields.value("production", false),
+                 .needsTests = file.fields.value("tests", false),
+                 .bodyTemplate = file.body};
+}
+
+Result<SlashCommand> loadSlashCommand(const QString &id, const markdown::Frontmatter &file)
+{
+    return SlashCommand{id, textAt(file.fields, "summary"), textAt(file.fields, "hint"), file.body};
+}
+
 template<typename T, typename Load>
 QList<T> table(const QString &name, Load load)
 {
@@ -164,6 +185,24 @@ QStringList practiceIds()
 const Practice *practice(const QString &id)
 {
     return entry(u"practices"_s, id, loadPractice);
+}
+
+QStringList skillIds()
+{
+    return idsIn(u"skills"_s);
+}
+
+const Skill *skill(const QString &id)
+{
+    return entry(u"skills"_s, id, loadSkill);
+}
+
+QList<const SlashCommand *> slashCommands()
+{
+    QList<const SlashCommand *> all;
+    for (const QString &id : idsIn(u"commands"_s))
+        all.append(entry(u"commands"_s, id, loadSlashCommand));
+    return all;
 }
 
 } // namespace muster::catalog

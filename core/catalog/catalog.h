@@ -4,8 +4,8 @@
 
 #include <QMap>
 
-/// The roles, kinds, presets and practices in resources/. Each entry is parsed when first asked for, so that the hook
-/// pays only for what it uses. Safe on any thread. A lookup gives nullptr for an unknown name.
+/// The roles, kinds, presets, practices and skills in resources/. Each entry is parsed when first asked for, so that
+/// the hook pays only for what it uses. Safe on any thread. A lookup gives nullptr for an unknown name.
 namespace muster::catalog {
 
 struct Kind
@@ -51,6 +51,34 @@ struct Practice
     QString rulesTemplate;
 };
 
+/// A workflow or a body of knowledge that an agent loads when it needs it.
+struct Skill
+{
+    QString id;
+    QString title;
+    QString group;
+    QString summary;
+    QString use;
+    QString skip;
+    // It fits a team that meets any of these four.
+    bool always = false;
+    QStringList roles; ///< Catalog ids.
+    QStringList stack; ///< Languages and frameworks.
+    bool production = false;
+    bool needsTests = false;
+    QString bodyTemplate;
+
+    [[nodiscard]] QString description() const { return summary + u' ' + use + u' ' + skip; }
+};
+
+struct SlashCommand
+{
+    QString id;
+    QString summary;
+    QString hint; ///< What to type after it.
+    QString bodyTemplate;
+};
+
 inline const QString kDefaultPreset = u"ladder"_s;
 
 [[nodiscard]] QStringList roleIds();
@@ -68,5 +96,10 @@ inline const QString kDefaultPreset = u"ladder"_s;
 
 [[nodiscard]] QStringList practiceIds();
 [[nodiscard]] const Practice *practice(const QString &id);
+
+[[nodiscard]] QStringList skillIds();
+[[nodiscard]] const Skill *skill(const QString &id);
+
+[[nodiscard]] QList<const SlashCommand *> slashCommands();
 
 } // namespace muster::catalog

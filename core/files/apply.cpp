@@ -6,6 +6,7 @@
 #include "core/files/save.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QLockFile>
 
@@ -15,6 +16,8 @@ namespace muster {
 namespace {
 
 constexpr qsizetype kUndoSteps = 100;
+constexpr int kPlanAttempts = 20;
+constexpr int kLockTryMs = 20;
 constexpr int kLockTimeoutMs = 30'000;
 
 QString pendingJournalPath()
@@ -31,9 +34,14 @@ QStringList undoSteps(const QDir &history)
 // One lock for all projects, since plans for different ones can share the user's Claude folder.
 Result<std::unique_ptr<QLockFile>> lockWrites()
 {
+    MUSTER_TRY(createStateFolder(stateDir()));
     auto lock = std::make_unique<QLockFile>(stateDir() + u"/write.lock"_s);
-    if (lock->tryLock(kLockTimeoutMs))
-        return lock;
+    // In short tries: within one, QLockFile waits ever longer, and would leave the lock idle among many writers.
+    const QDeadlineTimer deadline(kLockTimeoutMs);
+    do {
+        if (lock->tryLock(kLockTryMs))
+            return lock;
+    } while (lock->error() == QLockFile::LockFailedError && !deadline.hasExpired());
     if (lock->error() == QLockFile::LockFailedError)
         return fail(Tr::tr("another Muster is still writing; try again when it has finished"), Error::System);
     return fail(Tr::tr("cannot write in %1; is the disk full?").arg(stateDir()), Error::System);
@@ -100,9 +108,6 @@ Result<> writeAll(const Journal &journal)
 // `commit` must take the pending journal away: until it does, the next run rolls the writes back.
 Result<> transact(const Plan &plan, const std::function<bool()> &commit)
 {
-    MUSTER_LET(lock, lockWrites());
-    Q_UNUSED(lock)
-    MUSTER_TRY(rollBackPending());
     MUSTER_LET(journal, journalFor(plan));
     MUSTER_TRY(saveJournal(pendingJournalPath(), journal));
 
@@ -114,9 +119,15 @@ Result<> transact(const Plan &plan, const std::function<bool()> &commit)
     return written;
 }
 
-} // namespace
+Result<> exclusively(const std::function<Result<>()> &work)
+{
+    MUSTER_LET(lock, lockWrites());
+    Q_UNUSED(lock)
+    MUSTER_TRY(rollBackPending());
+    return work();
+}
 
-Result<> applyPlan(const Plan &plan)
+Result<> applyUndoably(const Plan &plan)
 {
     if (!plan.writesAnything())
         return {};
@@ -130,13 +141,32 @@ Result<> applyPlan(const Plan &plan)
     });
 }
 
+} // namespace
+
+Result<> applyPlan(const Plan &plan)
+{
+    return plan.writesAnything() ? exclusively([&] { return applyUndoably(plan); }) : Result<>();
+}
+
+Result<Plan> planAndApply(const std::function<Result<Plan>()> &makePlan)
+{
+    Result<Plan> plan;
+    MUSTER_TRY(exclusively([&] {
+        for (int attempt = 1;; ++attempt) {
+            plan = makePlan();
+            const Result<> applied = plan ? applyUndoably(*plan) : fail(plan.error());
+            if (applied || applied.error().code != Error::Conflict || attempt == kPlanAttempts)
+                return applied;
+        }
+    }));
+    return plan;
+}
+
 Result<> recoverInterruptedPlan()
 {
     if (!QFileInfo::exists(pendingJournalPath()))
         return {};
-    MUSTER_LET(lock, lockWrites());
-    Q_UNUSED(lock)
-    return rollBackPending();
+    return exclusively([] { return Result<>(); });
 }
 
 Result<Undo> planUndo(const QString &root)
@@ -167,7 +197,7 @@ Result<Undo> planUndo(const QString &root)
 
 Result<> applyUndo(const Undo &undo)
 {
-    MUSTER_TRY(transact(undo.plan, [] { return QFile::remove(pendingJournalPath()); }));
+    MUSTER_TRY(exclusively([&] { return transact(undo.plan, [] { return QFile::remove(pendingJournalPath()); }); }));
     QFile::remove(undo.historyFile);
     removeEmptyFolders(undo.newFolders);
     return {};

@@ -50,6 +50,11 @@ Result<QString> projectStateDir(const QString &root, const QString &kind)
 {
     const QByteArray key = QCryptographicHash::hash(resolvePath(root).toUtf8(), QCryptographicHash::Sha1).toHex();
     const QString folder = u"%1/%2/%3"_s.arg(stateDir(), kind, QLatin1StringView(key.left(16)));
+    return createStateFolder(folder);
+}
+
+Result<QString> createStateFolder(const QString &folder)
+{
     if (QFileInfo::exists(folder))
         return folder;
     if (!QDir().mkpath(folder)

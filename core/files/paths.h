@@ -18,6 +18,9 @@ inline const QString kTicketsFolder = u"docs/tickets"_s;
 /// A folder of stateDir() for one kind of state about one project, readable by this user alone. Creates it.
 [[nodiscard]] Result<QString> projectStateDir(const QString &root, const QString &kind);
 
+/// Creates stateDir() or a folder in it, readable by this user alone, and returns it.
+[[nodiscard]] Result<QString> createStateFolder(const QString &folder);
+
 /// The project that `path` belongs to: the nearest folder above it with a team, tickets or a repository, else the
 /// folder of `path` itself. Links are resolved.
 [[nodiscard]] QString findProject(const QString &path);

@@ -14,6 +14,11 @@ QString inlineText(const QString &text)
     return text.simplified().replace(active, uR"(\\2)"_s);
 }
 
+QString unescaped(const QString &text)
+{
+    return QString(text).replace(uR"(\<)"_s, u"<"_s).replace(uR"(\@)"_s, u"@"_s);
+}
+
 QString tableCell(const QString &text)
 {
     return inlineText(text).replace(u'|', uR"(\|)"_s);

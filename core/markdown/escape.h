@@ -9,6 +9,9 @@ namespace muster::markdown {
 /// what the writer meant.
 [[nodiscard]] QString inlineText(const QString &text);
 
+/// The words that inlineText() was given.
+[[nodiscard]] QString unescaped(const QString &text);
+
 /// As inlineText(), for a cell of a table.
 [[nodiscard]] QString tableCell(const QString &text);
 

@@ -25,6 +25,9 @@ struct Team
     bool guard = true;
     /// Where the team departs from its preset's practices.
     QMap<QString, bool> practices;
+    /// Nothing for those that fit the team.
+    std::optional<QStringList> skills;
+    bool commands = true;
 
     QStringList roles; ///< Catalog ids, as are the add-ons.
     QStringList addons;

@@ -35,6 +35,8 @@ Json teamToJson(const Team &team)
             {"bench", team.bench == Team::Bench::User ? "user" : "project"},
             {"guard", team.guard},
             {"practices", practices},
+            {"skills", team.skills ? Json(*team.skills) : Json()},
+            {"commands", team.commands},
             {"roles", team.roles},
             {"addons", team.addons},
             {"custom_roles", team.customRoles},
@@ -133,6 +135,22 @@ void readMethod(Fields &fields, const Json &answers, Team &team)
     }
 }
 
+void readWorkflows(Fields &fields, const Json &answers, Team &team)
+{
+    fields.flag("commands", team.commands);
+    if (fields.has("skills"))
+        team.skills.reset();
+    if (valueAt(answers, "skills").is_null())
+        return;
+    fields.list("skills", team.skills.emplace());
+    team.skills->removeDuplicates();
+    const QStringList known = catalog::skillIds();
+    for (const QString &id : std::as_const(*team.skills)) {
+        if (!known.contains(id))
+            fields.refuse("skills", unknownValueMessage(id, known));
+    }
+}
+
 void readLineUp(Fields &fields, const Json &answers, Team &team)
 {
     if (fields.has("kind") || fields.has("roles")) {
@@ -168,6 +186,7 @@ Result<Team> applyAnswers(Team team, const Json &answers, QStringList *warnings)
         fields.has("preset") && !fields.has("roles") && team.roles == proposedRoles({team.kind}, team.preset());
     readProject(fields, answers, team);
     readMethod(fields, answers, team);
+    readWorkflows(fields, answers, team);
     if (hadProposedRoles)
         team.roles = proposedRoles({team.kind}, team.preset());
     readLineUp(fields, answers, team);
