@@ -27,6 +27,8 @@ function(muster_add_folders target)
             cmake_path(GET source PARENT_PATH parent)
             string(MAKE_C_IDENTIFIER "${target}_${parent}" group)
             set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+            # Without this, moc overlooks a file that joins an existing build.
+            set_property(TARGET ${target} APPEND PROPERTY AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${source})
         endforeach()
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
