@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/files/plan.h"
+#include "core/tickets/workflow.h"
+
+namespace muster::tickets {
+
+struct NewTicket
+{
+    QString slug;
+    QString title; ///< The slug where it is empty.
+    /// The user's own words, quoted under What.
+    QString request;
+};
+
+/// Refuses what cannot be a new ticket's slug, and suggests one.
+[[nodiscard]] Result<> validateSlug(const QString &slug);
+
+/// A valid slug for the title that no ticket of the project has or had.
+[[nodiscard]] QString freeSlugFor(const QString &root, const QString &title);
+
+/// The spec from its template, and LOG.md and FACTS.md where they are missing. What exists is left as it is.
+[[nodiscard]] Result<Plan> planNewTicket(const QString &root, const NewTicket &ticket);
+
+/// What a missing file of a ticket starts as: spec.md or a report, by its name. Empty for any other.
+[[nodiscard]] QString startingText(const QString &fileName, const QString &slug, const Workflow &workflow);
+
+} // namespace muster::tickets

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/tickets/ticket.h"
+
+namespace muster::tickets {
+
+/// The entries of a ticket's reports as one sequence: each review after the build that it judged. An entry that does
+/// not say who wrote it is credited to whoever the ladder would have sent. Needs the ticket's `routing`.
+[[nodiscard]] QList<Step> stepsOf(const Ticket &ticket, const Workflow &workflow);
+
+} // namespace muster::tickets

@@ -1,0 +1,253 @@
+#include "core/tickets/ladder.h"
+
+#include "core/base/strings.h"
+#include "core/base/tr.h"
+#include "core/tickets/history.h"
+
+namespace muster::tickets {
+namespace {
+
+struct Standing
+{
+    Stage stage;
+    NextStep next;
+};
+
+bool objects(const Step *review)
+{
+    return review->entry.verdict != Verdict::Pass && review->entry.verdict != Verdict::Unknown;
+}
+
+bool needsLead(Cause cause)
+{
+    return cause == Cause::Decision || cause == Cause::Scope;
+}
+
+NextStep toLead(const Workflow &workflow, const QString &reason)
+{
+    return {Duty::Planner, workflow.lead(), {}, reason};
+}
+
+NextStep toBuilder(const Assignee &builder, const QString &reason)
+{
+    return {Duty::Builder, builder, {}, reason};
+}
+
+NextStep askLead(const Step &step, const Workflow &workflow)
+{
+    const QString reason =
+        step.entry.cause == Cause::Scope
+            ? Tr::tr("%1 needs a file that the spec does not list. Amend the spec, then append \"## %2 note\" to %3.")
+            : Tr::tr("%1 needs a decision. Amend the spec, then append \"## %2 note\" to %3.");
+    return toLead(workflow, reason.arg(step.who.role, capitalized(workflow.lead().role), step.file));
+}
+
+// Above everyone who has had the ticket, so that it never returns to a level that failed.
+Assignee nextRung(const Ticket &ticket, const Workflow &workflow)
+{
+    Assignee highest = ticket.builder();
+    for (const Step &step : ticket.steps) {
+        if (step.kind == ReportKind::Build && workflow.heightOf(step.who) > workflow.heightOf(highest))
+            highest = step.who;
+    }
+    return workflow.above(highest);
+}
+
+NextStep afterFailedBuild(const Ticket &ticket, const Step &build, const Workflow &workflow)
+{
+    const Entry &entry = build.entry;
+    if (entry.noteLine > 0 && (needsLead(entry.cause) || entry.verdict != Verdict::Fail))
+        return toBuilder(
+            build.who,
+            Tr::tr("The %1 has answered what stopped %2, who can carry on.").arg(workflow.lead().role, build.who.role));
+    if (needsLead(entry.cause))
+        return askLead(build, workflow);
+
+    const Assignee up = nextRung(ticket, workflow);
+    const Assignee senior = workflow.builderAt(Level::Senior);
+    if (build.who.level == Level::Junior && entry.cause == Cause::Logic
+        && workflow.heightOf(senior) > workflow.heightOf(up))
+        return toBuilder(senior, Tr::tr("%1 reports a logic problem, so it skips %2.").arg(build.who.role, up.role));
+    const QString reason = up == workflow.lead() ? Tr::tr("%1 reports %2, and the ladder has no level above.")
+                                                 : Tr::tr("%1 reports %2, so it goes one level up.");
+    return toBuilder(up, reason.arg(build.who.role, verdictWord(ReportKind::Build, entry.verdict)));
+}
+
+NextStep afterFailedReview(const Ticket &ticket, const QList<const Step *> &objections, const Workflow &workflow)
+{
+    for (const Step *review : objections) {
+        if (review->entry.verdict == Verdict::Blocked)
+            return toLead(workflow,
+                          Tr::tr("%1 could not finish the review: read %2.").arg(review->who.role, review->file));
+    }
+    const auto deep =
+        std::ranges::find_if(objections, [](const Step *review) { return review->entry.cause != Cause::Mechanical; });
+    if (deep == objections.end())
+        return toBuilder(
+            ticket.builder(),
+            Tr::tr("%1 found mechanical faults, which the author fixes.").arg(objections.first()->who.role));
+    const QString reason =
+        (*deep)->entry.cause == Cause::Logic
+            ? Tr::tr("%1 found a logic problem, so it goes one level up.")
+            : Tr::tr("%1 failed it and does not call the faults mechanical, so it goes one level up.");
+    return toBuilder(nextRung(ticket, workflow), reason.arg((*deep)->who.role));
+}
+
+// The team's reviewers, and anyone else who has reviewed this ticket, less those who passed the latest build.
+QList<Assignee> awaitedReviewers(const Ticket &ticket, const Workflow &workflow)
+{
+    QList<Assignee> awaited = ticket.routing.chore ? QList<Assignee>() : workflow.reviewers();
+    for (const Step *review : ticket.lastReviews()) {
+        if (review->current && review->entry.verdict == Verdict::Pass)
+            awaited.removeOne(review->who);
+        else if (!awaited.contains(review->who))
+            awaited.append(review->who);
+    }
+    return awaited;
+}
+
+Standing afterBuild(const Ticket &ticket, const Workflow &workflow)
+{
+    const Step *build = ticket.lastStep(ReportKind::Build);
+    QList<const Step *> reviews = ticket.lastReviews();
+    reviews.removeIf([](const Step *review) { return !review->current; });
+
+    QList<const Step *> objections;
+    std::ranges::copy_if(reviews, std::back_inserter(objections), objects);
+    if (!objections.isEmpty())
+        return {Stage::Rework, afterFailedReview(ticket, objections, workflow)};
+    for (const Step *review : std::as_const(reviews)) {
+        if (review->entry.verdict == Verdict::Unknown)
+            return {Stage::Built, toLead(workflow, Tr::tr("The verdict in %1 is unknown: read it.").arg(review->file))};
+    }
+    if (reviews.isEmpty() && build->entry.verdict == Verdict::Unknown)
+        return {Stage::Built, toLead(workflow, Tr::tr("The verdict in %1 is unknown: read it.").arg(build->file))};
+    if (reviews.isEmpty() && build->entry.verdict != Verdict::Pass)
+        return {Stage::Escalated, afterFailedBuild(ticket, *build, workflow)};
+
+    if (const QList<Assignee> awaited = awaitedReviewers(ticket, workflow); !awaited.isEmpty())
+        return {Stage::Built,
+                {Duty::Reviewer, awaited.first(), awaited.mid(1),
+                 Tr::tr("The build is done, and %1 has not judged it yet.").arg(awaited.first().role)}};
+    if (!reviews.isEmpty())
+        return {Stage::Approved,
+                {Duty::Manager, workflow.seat(Duty::Manager), {}, Tr::tr("Every review passed, so it can be closed.")}};
+    return {Stage::Built, toLead(workflow, ticket.routing.chore
+                                               ? Tr::tr("A chore has no review: check the report, then close it.")
+                                               : Tr::tr("The team has no reviewer: check the report, then close it."))};
+}
+
+Standing beforeBuild(const Ticket &ticket, const Workflow &workflow)
+{
+    const Suggestion &routing = ticket.routing;
+    const Step *tests = ticket.lastStep(ReportKind::Tests);
+    if (tests && tests->entry.verdict != Verdict::Blocked)
+        return {Stage::Tested, toBuilder(ticket.builder(), Tr::tr("The tests are written. %1").arg(routing.reason))};
+    if (tests && tests->entry.noteLine > 0)
+        return {Stage::Ready,
+                {Duty::Tester,
+                 tests->who,
+                 {},
+                 Tr::tr("The %1 has answered what stopped %2, who can carry on.")
+                     .arg(workflow.lead().role, tests->who.role)}};
+    if (tests && needsLead(tests->entry.cause))
+        return {Stage::Escalated, askLead(*tests, workflow)};
+    if (tests)
+        return {Stage::Escalated, toBuilder(workflow.builderAt(Level::Senior),
+                                            Tr::tr("%1 could not write working tests.").arg(tests->who.role))};
+
+    if (!ticket.hasSpec)
+        return {Stage::Draft, toLead(workflow, Tr::tr("It has no spec that can be read."))};
+    if (!ticket.spec.missing.isEmpty())
+        return {
+            Stage::Draft,
+            toLead(workflow, Tr::tr("The spec still lacks: %1.").arg(headingsOf(ticket.spec.missing).join(u", "_s)))};
+    if (routing.chore || !workflow.hasTests() || !workflow.hasSeat(Duty::Tester))
+        return {Stage::Ready, toBuilder(ticket.builder(), routing.reason)};
+    return {Stage::Ready,
+            {Duty::Tester, workflow.seat(Duty::Tester), {}, Tr::tr("The spec is complete, and tests come first.")}};
+}
+
+QStringList inconsistenciesOf(const Ticket &ticket)
+{
+    QStringList problems;
+    for (const Remark &remark : ticket.spec.problems)
+        problems.append(u"%1:%2: %3"_s.arg(kSpecFile, QString::number(remark.line), remark.message));
+    if (const QString &role = ticket.spec.routing.role;
+        !role.isEmpty() && role != ticket.routing.role && !ticket.logRow)
+        problems.append(Tr::tr("The spec's Routing names %1, who is not on the team.").arg(role));
+    for (const ReportFile &file : ticket.reports) {
+        if (file.report.openFenceLine > 0)
+            problems.append(Tr::tr("%1:%2: this code fence is never closed, so no verdict below it counts.")
+                                .arg(file.name, QString::number(file.report.openFenceLine)));
+    }
+    for (const Step *review : ticket.logRow ? ticket.lastReviews() : QList<const Step *>()) {
+        if (review->entry.verdict == Verdict::Fail)
+            problems.append(Tr::tr("It is logged as done, but the last verdict in %1 is FAIL.").arg(review->file));
+    }
+    return problems;
+}
+
+QString taskFor(const Ticket &ticket, Duty duty, const Assignee &who, const Workflow &workflow)
+{
+    const QString attempts =
+        ticket.routing.attempts == 1 ? u"one attempt"_s : u"%1 attempts"_s.arg(ticket.routing.attempts);
+    switch (duty) {
+    case Duty::Tester:
+        return u"write the failing tests and append to tests.md"_s;
+    case Duty::Builder:
+        return (ticket.stage == Stage::Rework ? u"fix what the review found, in %1, and append to build.md"_s
+                                              : u"build it, in %1, and append to build.md"_s)
+            .arg(attempts);
+    case Duty::Reviewer: {
+        const Step *build = ticket.lastStep(ReportKind::Build);
+        const qsizetype count = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);
+        const qsizetype number = build && build->entry.build > 0 ? build->entry.build : count;
+        return u"review build %1 and append to %2"_s.arg(
+            QString::number(number),
+            who == workflow.seat(Duty::Reviewer) ? u"review.md"_s : u"review-%1.md"_s.arg(who.role));
+    }
+    case Duty::Manager:
+        return u"add its row to %1 and tick its backlog item"_s.arg(kLogFile);
+    default:
+        return ticket.stage == Stage::Draft ? u"complete the spec"_s : u"decide how it goes on"_s;
+    }
+}
+
+} // namespace
+
+void deriveStage(Ticket &ticket, const Workflow &workflow)
+{
+    ticket.routing = suggestLevel(ticket.spec, workflow);
+    ticket.steps = stepsOf(ticket, workflow);
+    ticket.problems += inconsistenciesOf(ticket);
+    ticket.next.reset();
+    if (ticket.logRow) {
+        ticket.stage = Stage::Done;
+        return;
+    }
+    const bool built = ticket.lastStep(ReportKind::Build) || ticket.lastStep(ReportKind::Review);
+    Standing standing = built ? afterBuild(ticket, workflow) : beforeBuild(ticket, workflow);
+    // What cannot be read may be the very report that changes the answer.
+    if (ticket.hasUnreadableReport)
+        standing.next = toLead(workflow, Tr::tr("A report cannot be read, so the next step is unknown."));
+    ticket.stage = standing.stage;
+    standing.next.handoff = handoffFor(ticket, standing.next.duty, standing.next.who, workflow);
+    ticket.next = standing.next;
+}
+
+QString handoffFor(const Ticket &ticket, Duty duty, const Assignee &who, const Workflow &workflow)
+{
+    QStringList reading = {kSpecFile};
+    for (const ReportFile &file : ticket.reports) {
+        if (!file.report.entries.isEmpty() && (duty <= Duty::Tester || file.report.kind != ReportKind::Scout))
+            reading.append(file.worktree.isEmpty() ? file.name : file.path);
+    }
+    const std::optional<Assignee> usual = workflow.member(who.role);
+    const QString model =
+        who.level && usual != who ? u" (%1 level, model %2)"_s.arg(nameOf(*who.level), modelOf(*who.level)) : QString();
+    return u"%1%2: in %3/, read %4; %5."_s.arg(who.role, model, ticket.folder(), reading.join(u", "_s),
+                                               taskFor(ticket, duty, who, workflow));
+}
+
+} // namespace muster::tickets

@@ -1,0 +1,176 @@
+#include "core/tickets/reader.h"
+
+#include "core/base/strings.h"
+#include "core/base/tr.h"
+#include "core/files/encoding.h"
+#include "core/files/paths.h"
+#include "core/files/read.h"
+#include "core/tickets/ladder.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QDirIterator>
+
+namespace muster::tickets {
+namespace {
+
+struct StoredFile
+{
+    QString name;
+    QString path;
+    QString worktree;
+    Result<QByteArray> bytes;
+    qint64 modified = 0;
+};
+
+bool isSpec(const QString &name)
+{
+    return name.compare(kSpecFile, Qt::CaseInsensitive) == 0;
+}
+
+QList<StoredFile> storedFilesIn(const QString &folder, const QString &worktree)
+{
+    QList<StoredFile> files;
+    for (QDirIterator entries(folder, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot); entries.hasNext();) {
+        const QFileInfo info = entries.nextFileInfo();
+        const QString name = info.fileName();
+        if (reportKindOf(name) || (isSpec(name) && worktree.isEmpty()))
+            files.append(
+                {name, info.filePath(), worktree, readBytes(info.filePath()), info.lastModified().toMSecsSinceEpoch()});
+    }
+    return files;
+}
+
+// Reports grow at the end, so a worktree's copy is news if it is longer. One that a builder began afresh is news if
+// it is newer.
+bool supersedes(const StoredFile &copy, const StoredFile &original)
+{
+    if (!copy.bytes || !original.bytes || original.bytes->startsWith(*copy.bytes))
+        return false;
+    return copy.bytes->startsWith(*original.bytes)
+           || (reportKindOf(copy.name) == ReportKind::Build && copy.modified > original.modified);
+}
+
+void takeFromWorktree(QList<StoredFile> &files, const QString &worktree, const QString &folder)
+{
+    for (const StoredFile &copy : storedFilesIn(worktree + u'/' + folder, worktree)) {
+        const auto original = std::ranges::find(files, copy.name, &StoredFile::name);
+        if (original == files.end())
+            files.append(copy);
+        else if (supersedes(copy, *original))
+            *original = copy;
+    }
+}
+
+Result<> parseInto(Ticket &ticket, const StoredFile &file)
+{
+    MUSTER_TRY(file.bytes);
+    const QString text = decodeText(*file.bytes);
+    if (text.contains(QChar::Null))
+        return fail(Tr::tr("%1 is not text").arg(displayPath(file.path)));
+    if (const std::optional<ReportKind> kind = reportKindOf(file.name)) {
+        Result<Report> report = parseReport(*kind, text);
+        if (!report)
+            return failAt(displayPath(file.path), report.error());
+        ticket.reports.append({file.name, file.path, file.worktree, std::move(*report)});
+    } else {
+        Result<Spec> spec = parseSpec(text);
+        if (!spec)
+            return failAt(displayPath(file.path), spec.error());
+        ticket.spec = std::move(*spec);
+        ticket.hasSpec = true;
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Ticket> readTicket(const QString &root, const QString &slug, const Workflow &workflow)
+{
+    const bool isName = !slug.isEmpty() && !slug.contains(u'/') && !slug.startsWith(u'.');
+    if (!isName || !QFileInfo(root + u'/' + kTicketsFolder + u'/' + slug).isDir()) {
+        const QString close = nearest(slug, ticketSlugs(root));
+        return fail(close.isEmpty()
+                        ? Tr::tr("no ticket \"%1\" in %2; `muster tickets` lists them").arg(slug, kTicketsFolder)
+                        : Tr::tr("no ticket \"%1\" in %2; did you mean \"%3\"?").arg(slug, kTicketsFolder, close),
+                    Error::NotFound);
+    }
+    const QString log = readText(root + u'/' + kLogFile).value_or(QString());
+    const QList<LogRow> rows = log.contains(slug, Qt::CaseInsensitive) ? parseLog(log, slug) : QList<LogRow>();
+    return readTicketFolder(root, slug, workflow, rows.isEmpty() ? std::nullopt : std::optional(rows.last()),
+                            linkedWorktrees(root));
+}
+
+Ticket readTicketFolder(const QString &root, const QString &slug, const Workflow &workflow,
+                        const std::optional<LogRow> &logRow, const QStringList &worktrees)
+{
+    Ticket ticket{.slug = slug, .logRow = logRow};
+    const QString folder = root + u'/' + ticket.folder();
+    QList<StoredFile> files = storedFilesIn(folder, {});
+    if (files.isEmpty() && !QFileInfo(folder).isReadable())
+        ticket.problems.append(Tr::tr("cannot read the folder %1").arg(displayPath(folder)));
+    for (const QString &worktree : logRow ? QStringList() : worktrees)
+        takeFromWorktree(files, worktree, ticket.folder());
+    // By length, so that review.md comes before review-2.md, and that before review-10.md.
+    std::ranges::sort(files, {}, [](const StoredFile &file) {
+        return std::tuple(reportKindOf(file.name), file.name.size(), file.name);
+    });
+
+    for (const StoredFile &file : std::as_const(files)) {
+        ticket.modified = std::max(ticket.modified, file.modified);
+        if (const Result<> parsed = parseInto(ticket, file); !parsed) {
+            ticket.problems.append(parsed.error().message);
+            ticket.hasUnreadableReport = ticket.hasUnreadableReport || !isSpec(file.name);
+        }
+    }
+    if (!ticket.hasSpec) {
+        ticket.spec = *parseSpec(QString());
+        if (ticket.problems.isEmpty())
+            ticket.problems.append(Tr::tr("%1 has no %2.").arg(ticket.folder(), kSpecFile));
+    }
+    ticket.title = ticket.spec.title.isEmpty() ? slug : ticket.spec.title;
+    deriveStage(ticket, workflow);
+    return ticket;
+}
+
+QStringList ticketSlugs(const QString &root)
+{
+    QStringList slugs = QDir(root + u'/' + kTicketsFolder).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort);
+    slugs.sort();
+    return slugs;
+}
+
+QString slugOfPath(const QString &root, const QString &path)
+{
+    const QString folder = root + u'/' + kTicketsFolder + u'/';
+    const QString slug = path.startsWith(folder) ? path.sliced(folder.size()).section(u'/', 0, 0) : QString();
+    return !slug.isEmpty() && QFileInfo(folder + slug).isDir() ? slug : QString();
+}
+
+QString worktreeRegistry(const QString &root)
+{
+    QDir folder(root);
+    while (!folder.exists(u".git"_s)) {
+        if (folder.isRoot() || !folder.cdUp())
+            return {};
+    }
+    return QFileInfo(folder.filePath(u".git"_s)).isDir() ? folder.filePath(u".git/worktrees"_s) : QString();
+}
+
+QStringList linkedWorktrees(const QString &root)
+{
+    const QString registry = worktreeRegistry(root);
+    if (registry.isEmpty())
+        return {};
+    const QString belowTop = root.mid(registry.size() - u"/.git/worktrees"_s.size());
+    QStringList worktrees;
+    for (const QString &name : QDir(registry).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const QDir entry(registry + u'/' + name);
+        const QString link = readText(entry.filePath(u"gitdir"_s)).value_or(QString()).trimmed();
+        if (const QFileInfo dotGit(entry, link); !link.isEmpty() && dotGit.exists())
+            worktrees.append(QDir::cleanPath(dotGit.path() + belowTop));
+    }
+    return worktrees;
+}
+
+} // namespace muster::tickets

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/tickets/ticket.h"
+
+namespace muster::tickets {
+
+/// Reads one ticket and no other. Fails with Error::NotFound where it has no folder; a file that cannot be read goes
+/// into its `problems`.
+[[nodiscard]] Result<Ticket> readTicket(const QString &root, const QString &slug, const Workflow &workflow);
+
+/// As readTicket(), for a caller with many to read, who has looked up the log row and the worktrees once.
+[[nodiscard]] Ticket readTicketFolder(const QString &root, const QString &slug, const Workflow &workflow,
+                                      const std::optional<LogRow> &logRow, const QStringList &worktrees);
+
+/// The names of the folders in docs/tickets, sorted.
+[[nodiscard]] QStringList ticketSlugs(const QString &root);
+
+/// The ticket whose folder is or holds `path`, which is absolute; empty where there is none.
+[[nodiscard]] QString slugOfPath(const QString &root, const QString &path);
+
+/// Where the repository lists its linked worktrees, which need not exist. Empty outside a main checkout.
+[[nodiscard]] QString worktreeRegistry(const QString &root);
+
+/// The project's root in each linked worktree. Runs no program.
+[[nodiscard]] QStringList linkedWorktrees(const QString &root);
+
+} // namespace muster::tickets

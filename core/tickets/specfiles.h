@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/markdown/document.h"
+
+#include <QStringList>
+
+namespace muster::tickets {
+
+/// The paths that the blocks of a Files section give a builder. A path opens its bullet; what follows describes it.
+[[nodiscard]] QStringList pathsListedIn(const QList<cmark_node *> &blocks);
+
+/// Whether an entry of Files, which may be a folder or a glob, takes in `path`.
+[[nodiscard]] bool covers(const QString &listed, const QString &path);
+
+/// Whether two entries of Files can name the same file.
+[[nodiscard]] bool overlap(const QString &first, const QString &second);
+
+} // namespace muster::tickets

@@ -1,0 +1,106 @@
+#include "core/tickets/ticket.h"
+
+#include "core/base/tr.h"
+#include "core/files/paths.h"
+
+#include <ranges>
+
+namespace muster::tickets {
+
+QString Ticket::folder() const
+{
+    return kTicketsFolder + u'/' + slug;
+}
+
+const ReportFile *Ticket::report(const QString &name) const
+{
+    const auto found = std::ranges::find(reports, name, &ReportFile::name);
+    return found == reports.end() ? nullptr : &*found;
+}
+
+const Step *Ticket::lastStep(ReportKind kind) const
+{
+    const auto found =
+        std::find_if(steps.rbegin(), steps.rend(), [kind](const Step &step) { return step.kind == kind; });
+    return found == steps.rend() ? nullptr : &*found;
+}
+
+QList<const Step *> Ticket::lastReviews() const
+{
+    QList<const Step *> reviews;
+    for (const Step &step : steps) {
+        if (step.kind != ReportKind::Review)
+            continue;
+        reviews.removeIf([&](const Step *earlier) { return earlier->who.role == step.who.role; });
+        reviews.append(&step);
+    }
+    return reviews;
+}
+
+int Ticket::escalations() const
+{
+    const bool pending = next && next->duty == Duty::Builder && lastStep(ReportKind::Build)
+                         && next->who != lastStep(ReportKind::Build)->who;
+    return int(std::ranges::count_if(steps, &Step::escalated)) + (pending ? 1 : 0);
+}
+
+int Ticket::attempts() const
+{
+    qint64 count = 0;
+    for (const Step &step : steps)
+        count += step.kind == ReportKind::Build ? std::max(1, step.entry.attempts) : 0;
+    return int(std::min<qint64>(count, std::numeric_limits<int>::max()));
+}
+
+Assignee Ticket::builder() const
+{
+    if (next && next->duty == Duty::Builder)
+        return next->who;
+    const Step *build = lastStep(ReportKind::Build);
+    return build ? build->who : Assignee{routing.role, routing.level};
+}
+
+QString Ticket::worktree() const
+{
+    const auto found = std::ranges::find_if(reports, [](const ReportFile &file) { return !file.worktree.isEmpty(); });
+    return found == reports.end() ? QString() : found->worktree;
+}
+
+QString nameOf(Stage stage)
+{
+    static const std::array names = {u"draft"_s, u"ready"_s,  u"tested"_s,   u"escalated"_s,
+                                     u"built"_s, u"rework"_s, u"approved"_s, u"done"_s};
+    return names[size_t(stage)];
+}
+
+QString labelOf(Stage stage)
+{
+    switch (stage) {
+    case Stage::Draft:
+        return Tr::tr("Draft");
+    case Stage::Ready:
+        return Tr::tr("Ready");
+    case Stage::Tested:
+        return Tr::tr("Tested");
+    case Stage::Escalated:
+        return Tr::tr("Escalated");
+    case Stage::Built:
+        return Tr::tr("Built");
+    case Stage::Rework:
+        return Tr::tr("Rework");
+    case Stage::Approved:
+        return Tr::tr("Approved");
+    case Stage::Done:
+        return Tr::tr("Done");
+    }
+    return {};
+}
+
+QString labelOf(const Assignee &assignee)
+{
+    if (!assignee.level || assignee.role == nameOf(*assignee.level))
+        return assignee.role;
+    return u"%1 (%2)"_s.arg(assignee.role, nameOf(*assignee.level));
+}
+
+} // namespace muster::tickets

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/tickets/log.h"
+#include "core/tickets/report.h"
+#include "core/tickets/workflow.h"
+
+namespace muster::tickets {
+
+inline const QString kSpecFile = u"spec.md"_s;
+
+/// In the order of the board's columns.
+enum class Stage { Draft, Ready, Tested, Escalated, Built, Rework, Approved, Done };
+
+/// A report on disk.
+struct ReportFile
+{
+    QString name;
+    QString path;     ///< Absolute.
+    QString worktree; ///< The linked worktree that it was read from; empty for the project itself.
+    Report report;
+};
+
+/// One agent's turn on a ticket.
+struct Step
+{
+    ReportKind kind = ReportKind::Build;
+    Assignee who;
+    Entry entry;
+    QString file; ///< The name of its report.
+    /// A build that was handed up from the one before, or a review of the latest build.
+    bool escalated = false;
+    bool current = false;
+};
+
+struct NextStep
+{
+    /// Builder, Tester, Reviewer or Manager; Planner where the lead has to write or decide something.
+    Duty duty = Duty::Planner;
+    Assignee who;
+    /// Further reviewers, who can run at the same time.
+    QList<Assignee> alongside;
+    QString reason; ///< For people.
+    /// The one line that starts the agent: the folder, the role, the files to read.
+    QString handoff;
+};
+
+/// A ticket's folder, read. Everything here is derived from its files.
+struct Ticket
+{
+    QString slug;
+    QString title; ///< The spec's, else the slug.
+    bool hasSpec = false;
+    Spec spec;
+    QList<ReportFile> reports;
+    bool hasUnreadableReport = false;
+    std::optional<LogRow> logRow;
+    qint64 modified = 0; ///< When its newest file was written, in milliseconds since the epoch.
+    /// Files that cannot be read, and evidence that does not add up.
+    QStringList problems;
+
+    Suggestion routing;
+    /// In the order in which they must have happened.
+    QList<Step> steps;
+    Stage stage = Stage::Draft;
+    std::optional<NextStep> next; ///< Nothing once it is done.
+
+    /// From the project's root, without a final slash.
+    [[nodiscard]] QString folder() const;
+    [[nodiscard]] const ReportFile *report(const QString &name) const;
+    /// Nullptr where there is none.
+    [[nodiscard]] const Step *lastStep(ReportKind kind) const;
+    /// Each reviewer's last round.
+    [[nodiscard]] QList<const Step *> lastReviews() const;
+    [[nodiscard]] int escalations() const;
+    /// Summed over its builds; one that names no number counts as one.
+    [[nodiscard]] int attempts() const;
+    /// Who has it or will get it: the builder that is next, else the last one, else the suggested one.
+    [[nodiscard]] Assignee builder() const;
+    /// The linked worktree that holds one of its reports, or empty.
+    [[nodiscard]] QString worktree() const;
+};
+
+/// As in JSON: "draft", "ready".
+[[nodiscard]] QString nameOf(Stage stage);
+/// For people.
+[[nodiscard]] QString labelOf(Stage stage);
+/// "mid", or "cli-developer (senior)".
+[[nodiscard]] QString labelOf(const Assignee &assignee);
+
+} // namespace muster::tickets
