@@ -23,7 +23,7 @@ Command rootCommand()
 
     // Staffing
     root.subcommands << undoCommand();
-    root.subcommands << showCommand();
+    root.subcommands << showCommand() << costCommand();
 
     // Tickets
 

@@ -8,6 +8,7 @@ namespace muster::cli {
 // Staffing
 [[nodiscard]] Command undoCommand();
 [[nodiscard]] Command showCommand();
+[[nodiscard]] Command costCommand();
 
 // Tickets
 
