@@ -3,8 +3,11 @@
 #include "app/cli/planoutput.h"
 #include "core/base/strings.h"
 #include "core/base/tr.h"
+#include "core/catalog/fields.h"
 #include "core/records/entry.h"
-#include "core/records/handoffs.h"
+#include "core/team/roster.h"
+#include "core/team/teamfile.h"
+#include "core/tickets/owner.h"
 
 #include <QFileInfo>
 
@@ -22,6 +25,17 @@ QStringList proofsOf(const Invocation &invocation)
     return paths;
 }
 
+// Only a warning, since an agent written by hand is not in the team file.
+void warnOfStranger(const QString &root, const QString &name)
+{
+    const std::optional<Team> team = loadTeam(root).value_or(std::nullopt);
+    if (!team)
+        return;
+    const QStringList known = Roster(*team).names() << team->preset().lead << records::kOwner;
+    if (!known.contains(name))
+        warn(u"--to: "_s + unknownValueMessage(name, known));
+}
+
 Result<Exit> runHandoffAdd(const Invocation &invocation)
 {
     if (!invocation.has(u"from"_s) || !invocation.has(u"to"_s))
@@ -34,8 +48,9 @@ Result<Exit> runHandoffAdd(const Invocation &invocation)
                     .files = splitList(invocation.values(u"files"_s).join(u',')),
                     .proofs = proofsOf(invocation)};
     MUSTER_LET(plan, planAndCarryOut(invocation, [&] {
-                   return records::planAddHandoff(invocation.root, handoff, QDateTime::currentDateTime());
+                   return tickets::planHandoff(invocation.root, handoff, QDateTime::currentDateTime());
                }));
+    warnOfStranger(invocation.root, handoff.to);
     return reportPlan(plan, invocation, u"%1: %2 -> %3"_s.arg(handoff.id(), handoff.from, handoff.to),
                       {{"id", handoff.id()}});
 }
@@ -43,10 +58,17 @@ Result<Exit> runHandoffAdd(const Invocation &invocation)
 Result<Exit> runHandoffDone(const Invocation &invocation)
 {
     MUSTER_LET(number, records::numberOf(invocation.arguments.first(), u'H'));
+    std::optional<bool> approved;
+    if (invocation.has(u"verdict"_s)) {
+        const QString verdict = invocation.value(u"verdict"_s).toLower();
+        if (verdict != u"pass" && verdict != u"fail")
+            return fail(Tr::tr("--verdict takes pass or fail"));
+        approved = verdict == u"pass";
+    }
     const records::Completion completion{proofsOf(invocation), invocation.value(u"note"_s)};
     MUSTER_LET(plan, planAndCarryOut(invocation, [&] {
-                   return records::planCompleteHandoff(invocation.root, number, completion,
-                                                       QDateTime::currentDateTime());
+                   return tickets::planHandoffDone(invocation.root, number, completion, approved,
+                                                   QDateTime::currentDateTime());
                }));
     return reportPlan(plan, invocation, plan.title() + u':');
 }
@@ -102,11 +124,14 @@ Command handoffCommand()
                                   {u"ticket"_s, u"SLUG"_s, Tr::tr("The ticket that it belongs to")},
                                   proof},
                       .run = runHandoffAdd};
-    const Command done{.name = u"done"_s,
-                       .arguments = {u"ID"_s},
-                       .help = Tr::tr("Mark a handoff done, with its proof"),
-                       .options = {proof, {u"note"_s, u"TEXT"_s, Tr::tr("What was done, or the owner's own words")}},
-                       .run = runHandoffDone};
+    const Command done{
+        .name = u"done"_s,
+        .arguments = {u"ID"_s},
+        .help = Tr::tr("Mark a handoff done, with its proof"),
+        .options = {proof,
+                    {u"note"_s, u"TEXT"_s, Tr::tr("What was done, or the owner's own words")},
+                    {u"verdict"_s, u"pass|fail"_s, Tr::tr("The owner's verdict, for a handoff to them")}},
+        .run = runHandoffDone};
     const Command list{.name = u"list"_s,
                        .help = Tr::tr("List the handoffs that are waiting"),
                        .options = {{u"to"_s, u"ROLE"_s, Tr::tr("Only this role's inbox")},

@@ -22,7 +22,7 @@ const QList<Requirement> &requirements(Packet::Kind kind)
     static const QList<Requirement> handoff = {
         {u"Trigger"_s,
          {u"irreversibility"_s, u"blast-radius"_s, u"security-surface"_s, u"unknown-unknowns"_s, u"contract-change"_s,
-          u"cost"_s, u"incomplete-brief"_s}},
+          u"cost"_s, kIncompleteBrief}},
         {u"Task as given"_s},
         {u"Done so far"_s},
         {u"Files touched"_s},
@@ -57,7 +57,8 @@ Packet packetOf(const Entry &entry, Packet::Kind kind)
         return firstWord(entry.field(field) ? entry.value(field) : route.value(side));
     };
 
-    Packet packet{kind, entry.line, party(u"From", 0), party(u"To", 1), entry.fields, {}};
+    Packet packet{kind,         entry.line, party(u"From", 0), party(u"To", 1), firstWord(entry.value(u"Trigger")),
+                  entry.fields, {}};
     if (kind == Packet::Handoff && (packet.from.isEmpty() || packet.to.isEmpty()))
         packet.missing.append(kRoute);
     for (const Requirement &requirement : requirements(kind)) {

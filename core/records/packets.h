@@ -5,6 +5,8 @@
 
 namespace muster::records {
 
+inline const QString kIncompleteBrief = u"incomplete-brief"_s;
+
 /// The `## BRIEF` that sends work down, or the `## HANDOFF` that sends it up.
 struct Packet
 {
@@ -14,6 +16,7 @@ struct Packet
     int line = 0;
     QString from; ///< Role names, without their tiers.
     QString to;
+    QString trigger; ///< Why a handoff was needed.
     QList<Field> fields;
     /// The fields that are absent, empty, still a placeholder or not one of their allowed values.
     QStringList missing;

@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 #include "core/base/tr.h"
+#include "core/records/handoffs.h"
+#include "core/tickets/briefing.h"
 #include "core/tickets/history.h"
 
 namespace muster::tickets {
@@ -60,10 +62,20 @@ NextStep afterFailedBuild(const Ticket &ticket, const Step &build, const Workflo
         return toBuilder(
             build.who,
             Tr::tr("The %1 has answered what stopped %2, who can carry on.").arg(workflow.lead().role, build.who.role));
+    const Assignee up = nextRung(ticket, workflow);
+    if (const records::Packet *packet = handoffOf(ticket, entry)) {
+        if (packet->trigger == records::kIncompleteBrief) {
+            Step stopped = build;
+            stopped.entry.cause = Cause::Decision;
+            return askLead(stopped, workflow);
+        }
+        if (const std::optional<Assignee> named = workflow.member(packet->to);
+            named && workflow.heightOf(*named) >= workflow.heightOf(up))
+            return toBuilder(*named, Tr::tr("%1 has handed it up to %2.").arg(build.who.role, named->role));
+    }
     if (needsLead(entry.cause))
         return askLead(build, workflow);
 
-    const Assignee up = nextRung(ticket, workflow);
     const Assignee senior = workflow.builderAt(Level::Senior);
     if (build.who.level == Level::Junior && entry.cause == Cause::Logic
         && workflow.heightOf(senior) > workflow.heightOf(up))
@@ -117,6 +129,8 @@ Standing afterBuild(const Ticket &ticket, const Workflow &workflow)
     if (!objections.isEmpty())
         return {Stage::Rework, afterFailedReview(ticket, objections, workflow)};
     for (const Step *review : std::as_const(reviews)) {
+        if (review->entry.verdict == Verdict::Unknown && review->who.role == records::kOwner)
+            return {Stage::Built, {Duty::Reviewer, review->who, {}, Tr::tr("It waits for the owner's verdict.")}};
         if (review->entry.verdict == Verdict::Unknown)
             return {Stage::Built, toLead(workflow, Tr::tr("The verdict in %1 is unknown: read it.").arg(review->file))};
     }
@@ -168,6 +182,19 @@ Standing beforeBuild(const Ticket &ticket, const Workflow &workflow)
             {Duty::Tester, workflow.seat(Duty::Tester), {}, Tr::tr("The spec is complete, and tests come first.")}};
 }
 
+// A junior cannot fill a gap in its brief, so the ticket goes back to whoever wrote that.
+void checkBrief(Standing &standing, const Ticket &ticket, const Workflow &workflow)
+{
+    if (standing.stage == Stage::Draft || ticket.routing.level != Level::Junior || !workflow.usesBriefs())
+        return;
+    if (const records::Packet *brief = briefOf(ticket); !brief) {
+        standing.next = toLead(workflow, Tr::tr("%1 needs a BRIEF at the end of the spec.").arg(ticket.routing.role));
+    } else if (const QStringList gaps = gapsOf(ticket, *brief); !gaps.isEmpty()) {
+        standing = {Stage::Escalated, toLead(workflow, Tr::tr("The brief for %1 is incomplete. It lacks: %2.")
+                                                           .arg(ticket.routing.role, gaps.join(u", "_s)))};
+    }
+}
+
 QStringList inconsistenciesOf(const Ticket &ticket)
 {
     QStringList problems;
@@ -176,6 +203,12 @@ QStringList inconsistenciesOf(const Ticket &ticket)
     if (const QString &role = ticket.spec.routing.role;
         !role.isEmpty() && role != ticket.routing.role && !ticket.logRow)
         problems.append(Tr::tr("The spec's Routing names %1, who is not on the team.").arg(role));
+    for (const records::Packet &packet : ticket.logRow ? QList<records::Packet>() : ticket.packets) {
+        const QString message = packet.kind == records::Packet::Brief ? Tr::tr("spec.md:%1: the BRIEF lacks: %2.")
+                                                                      : Tr::tr("build.md:%1: the HANDOFF lacks: %2.");
+        if (const QStringList gaps = gapsOf(ticket, packet); !gaps.isEmpty())
+            problems.append(message.arg(QString::number(packet.line), gaps.join(u", "_s)));
+    }
     for (const ReportFile &file : ticket.reports) {
         if (file.report.openFenceLine > 0)
             problems.append(Tr::tr("%1:%2: this code fence is never closed, so no verdict below it counts.")
@@ -228,6 +261,8 @@ void deriveStage(Ticket &ticket, const Workflow &workflow)
     }
     const bool built = ticket.lastStep(ReportKind::Build) || ticket.lastStep(ReportKind::Review);
     Standing standing = built ? afterBuild(ticket, workflow) : beforeBuild(ticket, workflow);
+    if (!built)
+        checkBrief(standing, ticket, workflow);
     // What cannot be read may be the very report that changes the answer.
     if (ticket.hasUnreadableReport)
         standing.next = toLead(workflow, Tr::tr("A report cannot be read, so the next step is unknown."));

@@ -5,6 +5,7 @@
 #include "core/files/encoding.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/tickets/briefing.h"
 #include "core/tickets/ladder.h"
 
 #include <QDateTime>
@@ -80,6 +81,7 @@ Result<> parseInto(Ticket &ticket, const StoredFile &file)
         ticket.spec = std::move(*spec);
         ticket.hasSpec = true;
     }
+    takePackets(ticket, file.name, text);
     return {};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/records/packets.h"
 #include "core/tickets/log.h"
 #include "core/tickets/report.h"
 #include "core/tickets/workflow.h"
@@ -52,6 +53,8 @@ struct Ticket
     bool hasSpec = false;
     Spec spec;
     QList<ReportFile> reports;
+    /// The briefs of the spec, then the handoffs of build.md.
+    QList<records::Packet> packets;
     bool hasUnreadableReport = false;
     std::optional<LogRow> logRow;
     qint64 modified = 0; ///< When its newest file was written, in milliseconds since the epoch.

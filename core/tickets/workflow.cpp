@@ -96,6 +96,7 @@ Workflow::Workflow(const Team &team)
     , m_lead(m_roster.lead())
     , m_names(m_roster.names())
     , m_hasTests(!team.testCommand.isEmpty())
+    , m_usesBriefs(team.follows(u"packets"_s))
 {
     for (const Role &rung : m_roster.ladder())
         m_ladder.append({rung.name, rung.level});

@@ -27,6 +27,8 @@ public:
 
     [[nodiscard]] const Roster &roster() const { return m_roster; }
     [[nodiscard]] bool hasTests() const { return m_hasTests; }
+    /// Whether work is sent down with a BRIEF packet.
+    [[nodiscard]] bool usesBriefs() const { return m_usesBriefs; }
     /// False where the team is only assumed, so that a spec may well name a role that roster() lacks.
     [[nodiscard]] bool knowsEveryRole() const { return m_knowsEveryRole; }
 
@@ -51,6 +53,7 @@ private:
     QString m_lead;
     QStringList m_names;
     bool m_hasTests = true;
+    bool m_usesBriefs = false;
     bool m_knowsEveryRole = true;
     QList<Assignee> m_ladder;
     QList<Assignee> m_reviewers;

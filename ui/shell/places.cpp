@@ -1,8 +1,24 @@
 #include "ui/shell/places.h"
 
 #include "core/base/tr.h"
+#include "ui/records/decisionlist.h"
+#include "ui/records/inbox.h"
+
+#include <QFileInfo>
 
 namespace muster::ui {
+namespace {
+
+Place logPlace(const LogKind &kind)
+{
+    return {
+        .title = kind.title,
+        .iconName = kind.iconName,
+        .createPage = [kind](OpenProject &project) { return new LogPage(project, kind); },
+        .isShown = [kind](const OpenProject &project) { return QFileInfo::exists(project.root() + u'/' + kind.file); }};
+}
+
+} // namespace
 
 QList<Place> places()
 {
@@ -15,6 +31,7 @@ QList<Place> places()
     // Insights
 
     // Records
+    all << logPlace(inboxKind()) << logPlace(decisionsKind());
 
     return all;
 }

@@ -1,0 +1,73 @@
+#include "core/tickets/owner.h"
+
+#include "core/base/tr.h"
+#include "core/markdown/escape.h"
+#include "core/tickets/reader.h"
+
+namespace muster::tickets {
+namespace {
+
+Result<Ticket> ticketNamed(const QString &root, const QString &slug)
+{
+    MUSTER_LET(workflow, Workflow::load(root));
+    return readTicket(root, slug, workflow);
+}
+
+Result<> appendOwnerReview(Plan &plan, const Ticket &ticket, const QString &heading, const QString &body)
+{
+    const QString path = u"%1/review-%2.md"_s.arg(ticket.folder(), records::kOwner);
+    MUSTER_LET(text, plan.read(path));
+    const Result<QString> extended = records::withEntry(text.value_or(QString()), heading + u'\n' + body);
+    return extended ? plan.write(path, *extended) : failAt(path, extended.error());
+}
+
+} // namespace
+
+Result<Plan> planHandoff(const QString &root, records::Handoff &handoff, const QDateTime &now)
+{
+    MUSTER_LET(plan, records::planAddHandoff(root, handoff, now));
+    if (handoff.ticket.isEmpty())
+        return plan;
+    MUSTER_LET(ticket, ticketNamed(root, handoff.ticket));
+    // It names no build, since the builder may ask before writing its report.
+    if (handoff.to == records::kOwner)
+        MUSTER_TRY(appendOwnerReview(plan, ticket, u"## Review: "_s + records::kOwner,
+                                     u"Verdict: awaited, in handoff %1\n"_s.arg(handoff.id())));
+    return plan;
+}
+
+Result<Plan> planHandoffDone(const QString &root, int number, records::Completion completion,
+                             std::optional<bool> approved, const QDateTime &now)
+{
+    const QString words = completion.result;
+    if (approved)
+        completion.result = (*approved ? u"Approved. "_s : u"Sent back. "_s) + words;
+    MUSTER_LET(plan, records::planCompleteHandoff(root, number, completion, now));
+    MUSTER_LET(handoffs, records::readHandoffs(root));
+    const auto handoff = std::ranges::find(handoffs, number, &records::Handoff::number);
+    if (handoff == handoffs.end())
+        return fail(Tr::tr("%1 has just changed").arg(records::kHandoffLog), Error::Conflict);
+
+    if (approved && handoff->to != records::kOwner)
+        return fail(Tr::tr("%1 is for %2, and only the owner gives a verdict").arg(handoff->id(), handoff->to));
+    if (approved == false && words.trimmed().isEmpty())
+        return fail(Tr::tr("say what should change, in your own words"));
+    if (handoff->to != records::kOwner || handoff->ticket.isEmpty())
+        return plan;
+    if (!approved)
+        return fail(
+            Tr::tr("the ticket %1 waits for a verdict; add --verdict pass or --verdict fail").arg(handoff->ticket));
+
+    MUSTER_LET(ticket, ticketNamed(root, handoff->ticket));
+    const qsizetype builds = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);
+    const QString heading =
+        u"## Review: "_s + records::kOwner + (builds > 0 ? u" (build %1)"_s.arg(builds) : QString());
+    // "Mechanical" returns it to its author: taste is no reason to climb the ladder.
+    QString body = *approved ? u"Verdict: PASS\n"_s : u"Verdict: FAIL\nCause: mechanical\n"_s;
+    if (!words.trimmed().isEmpty())
+        body += u"\n> %1\n"_s.arg(markdown::inlineText(words));
+    MUSTER_TRY(appendOwnerReview(plan, ticket, heading, body));
+    return plan;
+}
+
+} // namespace muster::tickets

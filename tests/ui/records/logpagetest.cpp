@@ -1,0 +1,96 @@
+#include "tests/support/sandbox.h"
+#include "tests/support/suite.h"
+#include "ui/records/decisionlist.h"
+#include "ui/records/inbox.h"
+
+#include <QRadioButton>
+
+namespace muster::test {
+
+class LogPageTest : public QObject
+{
+    Q_OBJECT
+
+    // By its text or its accessible name.
+    template<typename Widget>
+    static Widget *shown(const QWidget &page, const QString &name)
+    {
+        for (Widget *widget : page.findChildren<Widget *>()) {
+            if (widget->isVisible() && (widget->property("text") == name || widget->accessibleName() == name))
+                return widget;
+        }
+        return nullptr;
+    }
+
+    static QStringList groupsOf(const QWidget &page)
+    {
+        const auto *list = page.findChild<QTreeWidget *>();
+        QStringList groups;
+        for (int index = 0; index < list->topLevelItemCount(); ++index)
+            groups.append(list->topLevelItem(index)->text(0) + ' ' + list->topLevelItem(index)->text(1));
+        return groups;
+    }
+
+private slots:
+    void theOwnerJudgesAPictureWhileOthersWrite()
+    {
+        const Sandbox box;
+        QImage picture(64, 48, QImage::Format_RGB32);
+        picture.fill(Qt::darkCyan);
+        QVERIFY(picture.save(box.path("crane.png")));
+        box.muster({"handoff", "add", "The crane", "--from", "artist", "--to", "owner", "--proof", "crane.png"});
+        ui::OpenProject project(box.root());
+        ui::LogPage page(project, ui::inboxKind());
+        page.show();
+        QTRY_VERIFY(shown<QWidget>(page, "Picture crane.png"));
+        QTest::keyClicks(shown<QLineEdit>(page, "Your verdict, in your own words"), "Taller");
+
+        box.muster({"handoff", "add", "Import it", "--from", "artist", "--to", "engineer"});
+        QTRY_COMPARE(groupsOf(page), QStringList({"For you 1", "engineer 1"}));
+        shown<QPushButton>(page, "Send back")->click();
+        VERIFY_CONTAINS(box.read("docs/HANDOFFS.md"), "- result: Sent back. Taller");
+        QTRY_COMPARE(groupsOf(page), QStringList{"engineer 1"});
+    }
+
+    void doneNeedsAProofThatExists()
+    {
+        const Sandbox box;
+        box.muster({"handoff", "add", "Import it", "--from", "artist", "--to", "engineer"});
+        ui::OpenProject project(box.root());
+        QString said;
+        connect(&project, &ui::OpenProject::message, this, [&](auto, const QString &text) { said = text; });
+        ui::LogPage page(project, ui::inboxKind());
+        page.show();
+        QTRY_VERIFY(shown<QPushButton>(page, "Mark done"));
+        QVERIFY(!shown<QPushButton>(page, "Mark done")->isEnabled());
+
+        QTest::keyClicks(shown<QLineEdit>(page, "Proof file: a screenshot, a log or test output"), "run.log");
+        shown<QPushButton>(page, "Mark done")->click();
+        VERIFY_CONTAINS(said, "does not exist");
+        box.write("run.log", "ok");
+        shown<QPushButton>(page, "Mark done")->click();
+        QTRY_VERIFY(shown<QLabel>(page, "Nothing is waiting"));
+    }
+
+    void aDecisionIsAnsweredInPlace()
+    {
+        const Sandbox box;
+        box.muster({"decision", "add", "Which?", "--option", "This", "--option", "That", "--recommend", "A"});
+        ui::OpenProject project(box.root());
+        ui::LogPage page(project, ui::decisionsKind());
+        page.show();
+        QTRY_VERIFY(shown<QRadioButton>(page, "B: That"));
+        shown<QRadioButton>(page, "B: That")->click();
+        shown<QPushButton>(page, "Record the decision")->click();
+        VERIFY_CONTAINS(box.read("docs/DECISION-LOG.md"), "- Resolution: B");
+
+        shown<QCheckBox>(page, "Show resolved")->click();
+        QTRY_COMPARE(groupsOf(page), QStringList{"Resolved 1"});
+    }
+};
+
+MUSTER_TEST(LogPageTest)
+
+} // namespace muster::test
+
+#include "logpagetest.moc"

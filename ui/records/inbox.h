@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/records/logpage.h"
+
+namespace muster::ui {
+
+/// The handoff log as an inbox for each role, the user's own first.
+[[nodiscard]] LogKind inboxKind();
+
+} // namespace muster::ui

@@ -1,0 +1,190 @@
+#include "ui/records/logpage.h"
+
+#include "core/files/apply.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/widgets.h"
+
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QScrollBar>
+
+namespace muster::ui {
+namespace {
+
+constexpr int kListWidth = 330;
+constexpr int kReloadDelayMs = 100;
+constexpr int kRowIdRole = Qt::UserRole;
+
+} // namespace
+
+LogPage::LogPage(OpenProject &project, LogKind kind)
+    : m_project(project)
+    , m_kind(std::move(kind))
+    , m_showSettled(new QCheckBox(m_kind.showSettled))
+    , m_openFile(makeButton(tr("Open the log"), ButtonStyle::Normal, u"file"_s))
+    , m_bar(new InlineBar)
+    , m_stack(new QStackedWidget)
+    , m_list(new QTreeWidget)
+    , m_details(makeScrolling(new QWidget))
+{
+    m_stack->addWidget(makeBrowser());
+    m_stack->addWidget(new EmptyState(m_kind.iconName, m_kind.emptyTitle, m_kind.emptyAdvice));
+    QVBoxLayout *column = makeColumn(this, kPageMargin, kPadding);
+    column->addLayout(makeHeader());
+    column->addWidget(m_bar);
+    column->addWidget(m_stack, 1);
+
+    m_reloadSoon.setSingleShot(true);
+    m_reloadSoon.setInterval(kReloadDelayMs);
+    connect(&m_reloadSoon, &QTimer::timeout, this, &LogPage::reload);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_reloadSoon, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_reloadSoon, qOverload<>(&QTimer::start));
+    connect(&project, &OpenProject::filesChanged, this, &LogPage::reload);
+    connect(m_showSettled, &QCheckBox::toggled, this, &LogPage::fillList);
+    connect(m_list, &QTreeWidget::currentItemChanged, this, &LogPage::showDetails);
+    connect(m_openFile, &QPushButton::clicked, this,
+            [this] { emit m_project.openRequested(logPath(), currentRow() ? currentRow()->line : 0); });
+    reload();
+}
+
+QLayout *LogPage::makeHeader()
+{
+    QHBoxLayout *row = makeRow(nullptr, 0, kPadding);
+    row->addWidget(makeLabel(m_kind.title, TextStyle::Title), 1);
+    row->addWidget(m_showSettled);
+    row->addWidget(m_openFile);
+    return row;
+}
+
+QWidget *LogPage::makeBrowser()
+{
+    m_list->setAccessibleName(m_kind.title);
+    m_list->setFixedWidth(kListWidth);
+    m_list->setColumnCount(2);
+    m_list->setHeaderHidden(true);
+    m_list->setIndentation(0);
+    m_list->setUniformRowHeights(true);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+
+    QFrame *card = makeCard();
+    makeColumn(card, 1)->addWidget(m_details);
+    auto *browser = new QWidget;
+    QHBoxLayout *row = makeRow(browser, 0, kPadding);
+    row->addWidget(m_list);
+    row->addWidget(card, 1);
+    return browser;
+}
+
+QString LogPage::logPath() const
+{
+    return m_project.root() + u'/' + m_kind.file;
+}
+
+const LogItem *LogPage::currentRow() const
+{
+    const QTreeWidgetItem *item = m_list->currentItem();
+    const auto row = std::ranges::find(m_rows, item ? item->data(0, kRowIdRole).toString() : QString(), &LogItem::id);
+    return row == m_rows.end() ? nullptr : &*row;
+}
+
+void LogPage::reload()
+{
+    // Renewed each time, since a watch ends when its file is replaced.
+    const QFileInfo log(logPath());
+    for (const QString &path : {m_project.root(), log.path(), log.filePath()}) {
+        if (QFileInfo::exists(path))
+            m_watcher.addPath(path);
+    }
+    m_openFile->setEnabled(log.exists());
+
+    m_job.start([read = m_kind.read, root = m_project.root()](const std::stop_token &) { return read(root); },
+                [this](const Result<QList<LogItem>> &rows) {
+                    if (!rows) {
+                        m_bar->showMessage(InlineBar::Problem, rows.error().message);
+                        return;
+                    }
+                    m_bar->hide();
+                    m_rows = *rows;
+                    fillList();
+                });
+}
+
+void LogPage::fillList()
+{
+    QSignalBlocker blocker(m_list);
+    const QString currentId = m_list->currentItem() ? m_list->currentItem()->data(0, kRowIdRole).toString() : QString();
+    const int scrolled = m_list->verticalScrollBar()->value();
+    m_list->clear();
+
+    QHash<QString, QTreeWidgetItem *> groups;
+    QTreeWidgetItem *current = nullptr;
+    for (const LogItem &row : std::as_const(m_rows)) {
+        if (row.settled && !m_showSettled->isChecked())
+            continue;
+        QTreeWidgetItem *&group = groups[row.group];
+        if (!group) {
+            group = new QTreeWidgetItem(m_list, {row.group});
+            group->setFlags(Qt::ItemIsEnabled);
+            group->setFont(0, scaledFont(1, QFont::DemiBold));
+            group->setExpanded(true);
+        }
+        auto *item = new QTreeWidgetItem(group, {u"%1   %2"_s.arg(row.id, row.title)});
+        item->setData(0, kRowIdRole, row.id);
+        item->setToolTip(0, plainToolTip(row.title));
+        item->setIcon(0, row.settled ? icon(u"success"_s, &Theme::success) : icon(m_kind.iconName));
+        item->setFirstColumnSpanned(true);
+        group->setText(1, QString::number(group->childCount()));
+        if (!current || row.id == currentId)
+            current = item;
+    }
+    m_list->setCurrentItem(current);
+    m_list->verticalScrollBar()->setValue(scrolled);
+    m_stack->setCurrentIndex(current ? 0 : 1);
+    blocker.unblock();
+    showDetails();
+}
+
+void LogPage::showDetails()
+{
+    const LogItem *row = currentRow();
+    if (!row || row->state == m_shownState)
+        return;
+    m_shownState = row->state;
+    QWidget *details = row->makeDetails(m_project);
+    setLook(details, "clear");
+    // Later, since the change may have come from one of its own buttons.
+    m_details->takeWidget()->deleteLater();
+    m_details->setWidget(details);
+}
+
+void applyToLog(OpenProject &project, const std::function<Result<Plan>()> &makePlan)
+{
+    if (const Result<Plan> plan = planAndApply(makePlan))
+        project.announceApplied(*plan);
+    else
+        emit project.message(InlineBar::Problem, plan.error().message);
+}
+
+QLineEdit *makeHintedField(const QString &hint)
+{
+    auto *field = new QLineEdit;
+    field->setPlaceholderText(hint);
+    field->setAccessibleName(hint);
+    return field;
+}
+
+void addCaptioned(QBoxLayout *column, const QString &caption, const QString &text)
+{
+    if (text.isEmpty())
+        return;
+    QLabel *words = makeParagraph(text, TextStyle::Body);
+    words->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QVBoxLayout *pair = makeColumn(nullptr, 0, 2);
+    pair->addWidget(makeLabel(caption, TextStyle::Caption));
+    pair->addWidget(words);
+    column->addLayout(pair);
+}
+
+} // namespace muster::ui
