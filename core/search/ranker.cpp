@@ -1,0 +1,186 @@
+#include "core/search/ranker.h"
+
+#include <QMap>
+#include <QSet>
+
+#include <cmath>
+
+namespace muster::search {
+namespace {
+
+constexpr double kTitleWeight = 3;
+constexpr double kSaturation = 1.2;
+constexpr double kLengthBias = 0.75;
+
+struct Tally
+{
+    qsizetype index = 0;
+    double length = 0;
+    // Occurrences of each of the query's terms.
+    QList<double> inTitle;
+    QList<double> inBody;
+};
+
+double rarity(qsizetype having, qsizetype total)
+{
+    return std::log(1 + (double(total - having) + 0.5) / (double(having) + 0.5));
+}
+
+// Returns the number of words. `counts` stays empty where none matches.
+double countTerms(QStringView text, Query &query, QList<double> &counts)
+{
+    qsizetype words = 0;
+    forEachWord(text, [&](QStringView word) {
+        ++words;
+        if (const qsizetype term = query.termOf(word); term >= 0) {
+            counts.resize(query.size());
+            ++counts[term];
+        }
+    });
+    return double(words);
+}
+
+// Each term's weight in each document, scaled so that a document's vector has length 1.
+QHash<QString, QList<std::pair<qsizetype, double>>> weightsByTerm(const QList<Document> &documents)
+{
+    QList<QHash<QString, double>> vectors;
+    QHash<QString, qsizetype> having;
+    for (const Document &document : documents) {
+        QHash<QString, double> &counts = vectors.emplace_back();
+        for (const QString &term : termsOf(document.title) + termsOf(document.body)) {
+            if (counts[term]++ == 0)
+                ++having[term];
+        }
+    }
+    QHash<QString, QList<std::pair<qsizetype, double>>> weights;
+    for (qsizetype index = 0; index < vectors.size(); ++index) {
+        double squares = 0;
+        for (auto [term, weight] : vectors[index].asKeyValueRange()) {
+            weight *= 1 + std::log(double(1 + documents.size()) / double(1 + having[term]));
+            squares += weight * weight;
+        }
+        for (const auto [term, weight] : vectors[index].asKeyValueRange())
+            weights[term].append({index, weight / std::sqrt(squares)});
+    }
+    return weights;
+}
+
+QString withoutMarkup(QStringView line)
+{
+    line = line.trimmed();
+    for (const QStringView marker : {u"- [ ] ", u"- [x] "})
+        line = line.startsWith(marker) ? line.sliced(marker.size()) : line;
+    while (line.size() > 1 && QStringView(u"#>-*").contains(line[0]) && (line[1] == u' ' || line[1] == u'#'))
+        line = line.sliced(1).trimmed();
+    return line.toString().remove(u'`').remove(QStringLiteral("**")).simplified();
+}
+
+QList<std::pair<qsizetype, qsizetype>> marksIn(QStringView text, Query &query)
+{
+    QList<std::pair<qsizetype, qsizetype>> marks;
+    forEachWord(text, [&](QStringView word) {
+        if (query.termOf(word) >= 0)
+            marks.append({word.data() - text.data(), word.size()});
+    });
+    return marks;
+}
+
+// Cuts between words where there are any, and never within a character.
+QString excerptAround(const QString &text, qsizetype focus, qsizetype length)
+{
+    const auto boundaryNear = [&](qsizetype at) {
+        const qsizetype space = text.lastIndexOf(u' ', at);
+        return space > at - 20 && space > 0 ? space : at - (text[at].isLowSurrogate() ? 1 : 0);
+    };
+    const qsizetype start = text.size() <= length || focus < length / 2 ? 0 : boundaryNear(focus - length / 4);
+    const qsizetype end = start + length >= text.size() ? text.size() : boundaryNear(start + length);
+    const QString ellipsis(u'…');
+    return (start > 0 ? ellipsis : QString()) + text.mid(start, end - start).trimmed()
+           + (end < text.size() ? ellipsis : QString());
+}
+
+} // namespace
+
+QList<Hit> rank(const QList<Document> &documents, const Query &query)
+{
+    Query matcher = query;
+    QList<Tally> tallies;
+    QList<qsizetype> having(query.size());
+    double totalLength = 0;
+    for (qsizetype index = 0; index < documents.size(); ++index) {
+        Tally tally{index};
+        tally.length = countTerms(documents[index].title, matcher, tally.inTitle)
+                       + countTerms(documents[index].body, matcher, tally.inBody);
+        totalLength += tally.length;
+        if (tally.inTitle.isEmpty() && tally.inBody.isEmpty())
+            continue;
+        for (qsizetype term = 0; term < query.size(); ++term)
+            having[term] += tally.inTitle.value(term) + tally.inBody.value(term) > 0 ? 1 : 0;
+        tallies.append(tally);
+    }
+
+    QList<Hit> hits;
+    for (const Tally &tally : std::as_const(tallies)) {
+        // A long body dilutes its own words, but not the title's.
+        const double dilution = 1 - kLengthBias + kLengthBias * tally.length * double(documents.size()) / totalLength;
+        Hit hit{tally.index};
+        for (qsizetype term = 0; term < query.size(); ++term) {
+            const double count = kTitleWeight * tally.inTitle.value(term) + tally.inBody.value(term) / dilution;
+            hit.score += rarity(having[term], documents.size()) * count * (kSaturation + 1) / (count + kSaturation);
+            hit.matched += count > 0 ? 1 : 0;
+        }
+        hit.score *= std::sqrt(double(hit.matched) / double(query.size()));
+        hits.append(hit);
+    }
+    std::ranges::stable_sort(hits, std::greater(), &Hit::score);
+    return hits;
+}
+
+QList<Likeness> alikePairs(const QList<Document> &documents, double threshold)
+{
+    QList<QList<double>> products(documents.size());
+    for (const auto &holders : weightsByTerm(documents)) {
+        for (qsizetype i = 1; i < holders.size(); ++i) {
+            QList<double> &row = products[holders[i].first];
+            row.resize(holders[i].first);
+            for (qsizetype j = 0; j < i; ++j)
+                row[holders[j].first] += holders[i].second * holders[j].second;
+        }
+    }
+    QList<Likeness> pairs;
+    for (qsizetype second = 0; second < products.size(); ++second) {
+        for (qsizetype first = 0; first < products[second].size(); ++first) {
+            if (products[second][first] > threshold)
+                pairs.append({first, second, std::min(1.0, products[second][first])});
+        }
+    }
+    std::ranges::stable_sort(pairs, std::greater(), &Likeness::similarity);
+    return pairs;
+}
+
+Snippet snippetOf(QStringView text, Query query, qsizetype length)
+{
+    Snippet snippet;
+    QStringView best;
+    int number = 0;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        ++number;
+        QList<double> counts;
+        countTerms(line, query, counts);
+        const qsizetype matched = counts.size() - counts.count(0.0);
+        // A heading is usually on show already, as the title.
+        const bool improvesOnHeading =
+            matched == snippet.matched && best.startsWith(u'#') && !line.startsWith(u'#') && !line.trimmed().isEmpty();
+        if (matched > snippet.matched || improvesOnHeading || best.isEmpty()) {
+            best = line;
+            snippet.matched = matched;
+            snippet.line = matched > 0 ? number : 0;
+        }
+    }
+    const QString plain = withoutMarkup(best);
+    snippet.text = excerptAround(plain, marksIn(plain, query).value(0).first, length);
+    snippet.marks = marksIn(snippet.text, query);
+    return snippet;
+}
+
+} // namespace muster::search
