@@ -26,6 +26,8 @@ Command rootCommand()
     root.subcommands << showCommand() << costCommand();
 
     // Tickets
+    root.subcommands << ticketCommand() << ticketsCommand() << nextCommand() << closeCommand() << statusCommand()
+                     << searchCommand() << statsCommand();
 
     // The guard
 

@@ -11,6 +11,13 @@ namespace muster::cli {
 [[nodiscard]] Command costCommand();
 
 // Tickets
+[[nodiscard]] Command ticketCommand();
+[[nodiscard]] Command ticketsCommand();
+[[nodiscard]] Command nextCommand();
+[[nodiscard]] Command closeCommand();
+[[nodiscard]] Command statusCommand();
+[[nodiscard]] Command searchCommand();
+[[nodiscard]] Command statsCommand();
 
 // The guard
 

@@ -47,10 +47,9 @@ QString freeSlugFor(const QString &root, const QString &title)
     QString stem = slugify(title, kSlugFromTitle);
     if (stem.size() < 2)
         stem = stem.isEmpty() ? u"ticket"_s : u"ticket-"_s + stem;
-    const QString log = readText(root + u'/' + kLogFile).value_or(QString());
+
     QString slug = stem;
-    for (int n = 2; QFileInfo::exists(root + u'/' + kTicketsFolder + u'/' + slug) || !parseLog(log, slug).isEmpty();
-         ++n)
+    for (int n = 2; QFileInfo::exists(root + u'/' + kTicketsFolder + u'/' + slug) || logRowOf(root, slug); ++n)
         slug = u"%1-%2"_s.arg(stem, QString::number(n));
     return slug;
 }
@@ -60,12 +59,21 @@ Result<Plan> planNewTicket(const QString &root, const NewTicket &ticket)
     MUSTER_TRY(validateSlug(ticket.slug));
     if (!isInside(resolvePath(root + u'/' + kTicketsFolder), resolvePath(root)))
         return fail(Tr::tr("docs/tickets points outside the project; replace the link with a folder"));
+    const QString folder = root + u'/' + kTicketsFolder + u'/' + ticket.slug;
+    if (const QFileInfo existing(folder); existing.exists() || existing.isSymLink())
+        return fail(Tr::tr("ticket exists: %1").arg(displayPath(folder)));
+
     Plan plan(root, Tr::tr("New ticket %1").arg(ticket.slug));
-    MUSTER_TRY(plan.create(kTicketsFolder + u'/' + ticket.slug + u'/' + kSpecFile, specText(ticket)));
+    MUSTER_TRY(plan.create(folder + u'/' + kSpecFile, specText(ticket)));
     for (const auto &[path, name] : {std::pair(kLogFile, u"log"_s), {kFactsFile, u"facts"_s}}) {
-        if (!QFileInfo::exists(root + u'/' + path))
+        if (QFileInfo::exists(root + u'/' + path))
+            plan.add({root + u'/' + path, Change::Unchanged});
+        else
             MUSTER_TRY(plan.create(path, readResource(u"templates/ticket/%1.md"_s.arg(name))));
     }
+    if (const std::optional<LogRow> row = logRowOf(root, ticket.slug))
+        plan.addNotice(Tr::tr("%1:%2 already logs \"%3\", so this ticket counts as done until that row is changed.")
+                           .arg(kLogFile, QString::number(row->line), ticket.slug));
     return plan;
 }
 

@@ -19,7 +19,7 @@ struct NewTicket
 /// A valid slug for the title that no ticket of the project has or had.
 [[nodiscard]] QString freeSlugFor(const QString &root, const QString &title);
 
-/// The spec from its template, and LOG.md and FACTS.md where they are missing. What exists is left as it is.
+/// The spec from its template, and LOG.md and FACTS.md where they are missing. Refuses a slug that is taken.
 [[nodiscard]] Result<Plan> planNewTicket(const QString &root, const NewTicket &ticket);
 
 /// What a missing file of a ticket starts as: spec.md or a report, by its name. Empty for any other.

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/records/handoffs.h"
 #include "core/tickets/briefing.h"
+#include "core/tickets/handoff.h"
 #include "core/tickets/history.h"
 
 namespace muster::tickets {
@@ -18,11 +19,6 @@ struct Standing
 bool objects(const Step *review)
 {
     return review->entry.verdict != Verdict::Pass && review->entry.verdict != Verdict::Unknown;
-}
-
-bool needsLead(Cause cause)
-{
-    return cause == Cause::Decision || cause == Cause::Scope;
 }
 
 NextStep toLead(const Workflow &workflow, const QString &reason)
@@ -139,10 +135,15 @@ Standing afterBuild(const Ticket &ticket, const Workflow &workflow)
     if (reviews.isEmpty() && build->entry.verdict != Verdict::Pass)
         return {Stage::Escalated, afterFailedBuild(ticket, *build, workflow)};
 
-    if (const QList<Assignee> awaited = awaitedReviewers(ticket, workflow); !awaited.isEmpty())
-        return {Stage::Built,
-                {Duty::Reviewer, awaited.first(), awaited.mid(1),
-                 Tr::tr("The build is done, and %1 has not judged it yet.").arg(awaited.first().role)}};
+    if (const QList<Assignee> awaited = awaitedReviewers(ticket, workflow); !awaited.isEmpty()) {
+        NextStep review{Duty::Reviewer,
+                        awaited.first(),
+                        {},
+                        Tr::tr("The build is done, and %1 has not judged it yet.").arg(awaited.first().role)};
+        for (const Assignee &further : awaited.mid(1))
+            review.alongside.append({further, handoffFor(ticket, Duty::Reviewer, further, workflow)});
+        return {Stage::Built, review};
+    }
     if (!reviews.isEmpty())
         return {Stage::Approved,
                 {Duty::Manager, workflow.seat(Duty::Manager), {}, Tr::tr("Every review passed, so it can be closed.")}};
@@ -221,32 +222,6 @@ QStringList inconsistenciesOf(const Ticket &ticket)
     return problems;
 }
 
-QString taskFor(const Ticket &ticket, Duty duty, const Assignee &who, const Workflow &workflow)
-{
-    const QString attempts =
-        ticket.routing.attempts == 1 ? u"one attempt"_s : u"%1 attempts"_s.arg(ticket.routing.attempts);
-    switch (duty) {
-    case Duty::Tester:
-        return u"write the failing tests and append to tests.md"_s;
-    case Duty::Builder:
-        return (ticket.stage == Stage::Rework ? u"fix what the review found, in %1, and append to build.md"_s
-                                              : u"build it, in %1, and append to build.md"_s)
-            .arg(attempts);
-    case Duty::Reviewer: {
-        const Step *build = ticket.lastStep(ReportKind::Build);
-        const qsizetype count = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);
-        const qsizetype number = build && build->entry.build > 0 ? build->entry.build : count;
-        return u"review build %1 and append to %2"_s.arg(
-            QString::number(number),
-            who == workflow.seat(Duty::Reviewer) ? u"review.md"_s : u"review-%1.md"_s.arg(who.role));
-    }
-    case Duty::Manager:
-        return u"add its row to %1 and tick its backlog item"_s.arg(kLogFile);
-    default:
-        return ticket.stage == Stage::Draft ? u"complete the spec"_s : u"decide how it goes on"_s;
-    }
-}
-
 } // namespace
 
 void deriveStage(Ticket &ticket, const Workflow &workflow)
@@ -269,20 +244,6 @@ void deriveStage(Ticket &ticket, const Workflow &workflow)
     ticket.stage = standing.stage;
     standing.next.handoff = handoffFor(ticket, standing.next.duty, standing.next.who, workflow);
     ticket.next = standing.next;
-}
-
-QString handoffFor(const Ticket &ticket, Duty duty, const Assignee &who, const Workflow &workflow)
-{
-    QStringList reading = {kSpecFile};
-    for (const ReportFile &file : ticket.reports) {
-        if (!file.report.entries.isEmpty() && (duty <= Duty::Tester || file.report.kind != ReportKind::Scout))
-            reading.append(file.worktree.isEmpty() ? file.name : file.path);
-    }
-    const std::optional<Assignee> usual = workflow.member(who.role);
-    const QString model =
-        who.level && usual != who ? u" (%1 level, model %2)"_s.arg(nameOf(*who.level), modelOf(*who.level)) : QString();
-    return u"%1%2: in %3/, read %4; %5."_s.arg(who.role, model, ticket.folder(), reading.join(u", "_s),
-                                               taskFor(ticket, duty, who, workflow));
 }
 
 } // namespace muster::tickets

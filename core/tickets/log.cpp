@@ -1,5 +1,6 @@
 #include "core/tickets/log.h"
 
+#include "core/files/read.h"
 #include "core/markdown/document.h"
 #include "core/markdown/escape.h"
 #include "core/tickets/words.h"
@@ -118,6 +119,13 @@ LogTable readLogTable(const QString &text, const QString &slug)
 QList<LogRow> parseLog(const QString &text, const QString &slug)
 {
     return readLogTable(text, slug).rows;
+}
+
+std::optional<LogRow> logRowOf(const QString &root, const QString &slug)
+{
+    const QString text = readText(root + u'/' + kLogFile).value_or(QString());
+    const QList<LogRow> rows = text.contains(slug, Qt::CaseInsensitive) ? parseLog(text, slug) : QList<LogRow>();
+    return rows.isEmpty() ? std::nullopt : std::optional(rows.last());
 }
 
 QString withLogRow(const QString &text, const LogRow &row)

@@ -5,6 +5,8 @@
 #include <QDate>
 #include <QList>
 
+#include <optional>
+
 namespace muster::tickets {
 
 inline const QString kLogFile = u"docs/tickets/LOG.md"_s;
@@ -24,6 +26,9 @@ struct LogRow
 /// The rows of LOG.md, with or without outer pipes or a header, but not in code or comments. With `slug`, only its
 /// rows.
 [[nodiscard]] QList<LogRow> parseLog(const QString &text, const QString &slug = {});
+
+/// The ticket's last row in the project's log, without parsing the others.
+[[nodiscard]] std::optional<LogRow> logRowOf(const QString &root, const QString &slug);
 
 /// `text` with the row below its last one, in the order of its columns.
 [[nodiscard]] QString withLogRow(const QString &text, const LogRow &row);

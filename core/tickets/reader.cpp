@@ -10,7 +10,8 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QDirIterator>
+
+#include <filesystem>
 
 namespace muster::tickets {
 namespace {
@@ -29,15 +30,21 @@ bool isSpec(const QString &name)
     return name.compare(kSpecFile, Qt::CaseInsensitive) == 0;
 }
 
+// By length within a kind, so that review.md comes before review-2.md, and that before review-10.md.
+auto placeOf(const QString &name)
+{
+    const std::optional<ReportKind> kind = reportKindOf(name);
+    return std::tuple(!isSpec(name), !kind, kind, name.size(), name);
+}
+
 QList<StoredFile> storedFilesIn(const QString &folder, const QString &worktree)
 {
     QList<StoredFile> files;
-    for (QDirIterator entries(folder, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot); entries.hasNext();) {
-        const QFileInfo info = entries.nextFileInfo();
-        const QString name = info.fileName();
+    for (const QString &name : markdownFilesIn(folder)) {
+        const QString path = folder + u'/' + name;
         if (reportKindOf(name) || (isSpec(name) && worktree.isEmpty()))
-            files.append(
-                {name, info.filePath(), worktree, readBytes(info.filePath()), info.lastModified().toMSecsSinceEpoch()});
+            files.append({name, path, worktree, readBytes(path),
+                          QFileInfo(path).fileTime(QFile::FileModificationTime).toMSecsSinceEpoch()});
     }
     return files;
 }
@@ -97,10 +104,7 @@ Result<Ticket> readTicket(const QString &root, const QString &slug, const Workfl
                         : Tr::tr("no ticket \"%1\" in %2; did you mean \"%3\"?").arg(slug, kTicketsFolder, close),
                     Error::NotFound);
     }
-    const QString log = readText(root + u'/' + kLogFile).value_or(QString());
-    const QList<LogRow> rows = log.contains(slug, Qt::CaseInsensitive) ? parseLog(log, slug) : QList<LogRow>();
-    return readTicketFolder(root, slug, workflow, rows.isEmpty() ? std::nullopt : std::optional(rows.last()),
-                            linkedWorktrees(root));
+    return readTicketFolder(root, slug, workflow, logRowOf(root, slug), linkedWorktrees(root));
 }
 
 Ticket readTicketFolder(const QString &root, const QString &slug, const Workflow &workflow,
@@ -113,10 +117,7 @@ Ticket readTicketFolder(const QString &root, const QString &slug, const Workflow
         ticket.problems.append(Tr::tr("cannot read the folder %1").arg(displayPath(folder)));
     for (const QString &worktree : logRow ? QStringList() : worktrees)
         takeFromWorktree(files, worktree, ticket.folder());
-    // By length, so that review.md comes before review-2.md, and that before review-10.md.
-    std::ranges::sort(files, {}, [](const StoredFile &file) {
-        return std::tuple(reportKindOf(file.name), file.name.size(), file.name);
-    });
+    std::ranges::sort(files, {}, [](const StoredFile &file) { return placeOf(file.name); });
 
     for (const StoredFile &file : std::as_const(files)) {
         ticket.modified = std::max(ticket.modified, file.modified);
@@ -140,6 +141,21 @@ QStringList ticketSlugs(const QString &root)
     QStringList slugs = QDir(root + u'/' + kTicketsFolder).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort);
     slugs.sort();
     return slugs;
+}
+
+QStringList markdownFilesIn(const QString &folder)
+{
+    QStringList names;
+    std::error_code unreadable;
+    // QDirIterator costs as much again as reading the files does.
+    for (std::filesystem::directory_iterator entry(folder.toStdString(), unreadable), end; entry != end;
+         entry.increment(unreadable)) {
+        const QString name = QString::fromStdString(entry->path().filename().string());
+        if (name.endsWith(u".md", Qt::CaseInsensitive) && !name.startsWith(u'.'))
+            names.append(name);
+    }
+    std::ranges::sort(names, {}, placeOf);
+    return names;
 }
 
 QString slugOfPath(const QString &root, const QString &path)

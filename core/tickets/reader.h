@@ -15,6 +15,9 @@ namespace muster::tickets {
 /// The names of the folders in docs/tickets, sorted.
 [[nodiscard]] QStringList ticketSlugs(const QString &root);
 
+/// The names of the Markdown files in a ticket's folder: the spec, the reports in the order of the work, then the rest.
+[[nodiscard]] QStringList markdownFilesIn(const QString &folder);
+
 /// The ticket whose folder is or holds `path`, which is absolute; empty where there is none.
 [[nodiscard]] QString slugOfPath(const QString &root, const QString &path);
 

@@ -11,6 +11,12 @@ enum class Verdict { Unknown, Pass, Fail, Blocked, Partial };
 
 enum class Cause { Unknown, Mechanical, Logic, Decision, Scope };
 
+/// Whether no builder can get past it until the spec changes.
+[[nodiscard]] constexpr bool needsLead(Cause cause)
+{
+    return cause == Cause::Decision || cause == Cause::Scope;
+}
+
 /// What one agent appended to a report in one run: a build, or a round of review.
 struct Entry
 {

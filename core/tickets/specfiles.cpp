@@ -152,6 +152,11 @@ bool covers(const QString &listed, const QString &path)
     return firstWildcard(listed) >= 0 && Glob(listed.toStdString()).matches(path.toStdString());
 }
 
+QString fixedStartOf(const QString &listed)
+{
+    return listed == u"." || listed == u"./" ? QString() : listed.left(firstWildcard(listed));
+}
+
 bool overlap(const QString &first, const QString &second)
 {
     if (covers(first, second) || covers(second, first))

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/files/paths.h"
 
-#include <ranges>
+#include <QDateTime>
 
 namespace muster::tickets {
 
@@ -35,6 +35,12 @@ QList<const Step *> Ticket::lastReviews() const
         reviews.append(&step);
     }
     return reviews;
+}
+
+QList<const Step *> Ticket::standingSteps() const
+{
+    const Step *build = lastStep(ReportKind::Build);
+    return build ? QList{build} + lastReviews() : lastReviews();
 }
 
 int Ticket::escalations() const
@@ -101,6 +107,34 @@ QString labelOf(const Assignee &assignee)
     if (!assignee.level || assignee.role == nameOf(*assignee.level))
         return assignee.role;
     return u"%1 (%2)"_s.arg(assignee.role, nameOf(*assignee.level));
+}
+
+QString verdictLabel(const Step &step)
+{
+    const QString word =
+        step.entry.verdict == Verdict::Unknown ? Tr::tr("unknown") : verdictWord(step.kind, step.entry.verdict);
+    return step.kind == ReportKind::Build ? Tr::tr("build %1").arg(word) : step.who.role + u' ' + word;
+}
+
+QString verdictsLabel(const Ticket &ticket)
+{
+    QStringList labels;
+    for (const Step *step : ticket.standingSteps())
+        labels.append(verdictLabel(*step));
+    return labels.join(u", "_s);
+}
+
+QString ageLabel(const Ticket &ticket)
+{
+    if (ticket.modified == 0)
+        return {};
+    using namespace std::chrono;
+    const milliseconds age(QDateTime::currentMSecsSinceEpoch() - ticket.modified);
+    if (age < 1min)
+        return Tr::tr("now");
+    if (age < 1h)
+        return Tr::tr("%1 min").arg(age / 1min);
+    return age < 48h ? Tr::tr("%1 h").arg(age / 1h) : Tr::tr("%1 d").arg(age / 24h);
 }
 
 } // namespace muster::tickets

@@ -11,6 +11,8 @@ inline const QString kSpecFile = u"spec.md"_s;
 
 /// In the order of the board's columns.
 enum class Stage { Draft, Ready, Tested, Escalated, Built, Rework, Approved, Done };
+inline constexpr std::array<Stage, 8> kStages = {Stage::Draft, Stage::Ready,  Stage::Tested,   Stage::Escalated,
+                                                 Stage::Built, Stage::Rework, Stage::Approved, Stage::Done};
 
 /// A report on disk.
 struct ReportFile
@@ -27,10 +29,9 @@ struct Step
     ReportKind kind = ReportKind::Build;
     Assignee who;
     Entry entry;
-    QString file; ///< The name of its report.
-    /// A build that was handed up from the one before, or a review of the latest build.
-    bool escalated = false;
-    bool current = false;
+    QString file;           ///< The name of its report.
+    bool escalated = false; ///< A build that was handed up from the one before.
+    bool current = false;   ///< A review of the latest build.
 };
 
 struct NextStep
@@ -38,8 +39,8 @@ struct NextStep
     /// Builder, Tester, Reviewer or Manager; Planner where the lead has to write or decide something.
     Duty duty = Duty::Planner;
     Assignee who;
-    /// Further reviewers, who can run at the same time.
-    QList<Assignee> alongside;
+    /// Further reviewers, who can run at the same time, each with its handoff.
+    QList<std::pair<Assignee, QString>> alongside;
     QString reason; ///< For people.
     /// The one line that starts the agent: the folder, the role, the files to read.
     QString handoff;
@@ -74,6 +75,8 @@ struct Ticket
     [[nodiscard]] const Step *lastStep(ReportKind kind) const;
     /// Each reviewer's last round.
     [[nodiscard]] QList<const Step *> lastReviews() const;
+    /// The last build, and each reviewer's last round.
+    [[nodiscard]] QList<const Step *> standingSteps() const;
     [[nodiscard]] int escalations() const;
     /// Summed over its builds; one that names no number counts as one.
     [[nodiscard]] int attempts() const;
@@ -89,5 +92,11 @@ struct Ticket
 [[nodiscard]] QString labelOf(Stage stage);
 /// "mid", or "cli-developer (senior)".
 [[nodiscard]] QString labelOf(const Assignee &assignee);
+/// "build DONE", "reviewer FAIL".
+[[nodiscard]] QString verdictLabel(const Step &step);
+/// Those of its standing steps, with commas.
+[[nodiscard]] QString verdictsLabel(const Ticket &ticket);
+/// How long ago it last changed: "5 min", "3 d".
+[[nodiscard]] QString ageLabel(const Ticket &ticket);
 
 } // namespace muster::tickets

@@ -53,7 +53,7 @@ private slots:
                                          "build it, in 2 attempts, and append to build.md.");
         add("build.md", buildOf(1, "cli-developer (senior)", "DONE"));
         QCOMPARE(standing(), "built: reviewer (senior)");
-        QCOMPARE(ticket().next->alongside.value(0).role, "security-reviewer");
+        QCOMPARE(ticket().next->alongside.value(0).first.role, "security-reviewer");
         add("review.md", reviewOf(1, "PASS"));
         QCOMPARE(standing(), "built: security-reviewer (senior)");
         add("review-security-reviewer.md", reviewOf(1, "PASS"));

@@ -1,0 +1,33 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/cli/planoutput.h"
+#include "core/base/tr.h"
+#include "core/files/paths.h"
+#include "core/tickets/create.h"
+
+namespace muster::cli {
+namespace {
+
+Result<Exit> runTicket(const Invocation &invocation)
+{
+    const tickets::NewTicket ticket{invocation.arguments.first(), invocation.value(u"title"_s)};
+    MUSTER_LET(plan, tickets::planNewTicket(invocation.root, ticket));
+    const QString folder = kTicketsFolder + u'/' + ticket.slug;
+    MUSTER_TRY(carryOut(plan, invocation, {}, {{"slug", ticket.slug}, {"folder", folder}}));
+    if (!invocation.json())
+        printLine(Tr::tr("Next: fill spec.md, then run `muster next %1` to see who takes it.").arg(ticket.slug));
+    return Fine;
+}
+
+} // namespace
+
+Command ticketCommand()
+{
+    return {.name = u"ticket"_s,
+            .arguments = {u"SLUG"_s},
+            .help = Tr::tr("Start a ticket: its folder, with a spec to fill in"),
+            .options = {{u"title"_s, u"TEXT"_s, Tr::tr("The spec's title, instead of the slug")}},
+            .run = runTicket};
+}
+
+} // namespace muster::cli

@@ -1,0 +1,148 @@
+#include "core/tickets/backlog.h"
+
+#include "core/base/tr.h"
+#include "core/tickets/create.h"
+#include "core/tickets/reader.h"
+#include "core/tickets/words.h"
+
+#include <QRegularExpression>
+
+namespace muster::tickets {
+namespace {
+
+const QRegularExpression &taskBox()
+{
+    static const QRegularExpression box(uR"(\A\s*(?:[-*+]|\d+[.)])\s+\[([ xX])\]\s+)"_s);
+    return box;
+}
+
+qsizetype startOfNeeds(const QString &text)
+{
+    return text.indexOf(u"needs:", 0, Qt::CaseInsensitive);
+}
+
+// A plain word such as "search" is a slug only in backticks or brackets, before a colon, or after "slug:".
+QStringList mentionsIn(const QString &words)
+{
+    static const QRegularExpression mention(
+        uR"((?i:\b(?:after|before|see|like|from|depends on|blocked by|follow-up to)\s+\S+)(*SKIP)(*FAIL))"
+        uR"(|(?|(?:[`(\[]|\*\*|tickets/)([a-z0-9][a-z0-9-]+)(?=[`)\]/*])|(?:slug|ticket):\s*([a-z0-9][a-z0-9-]+))"
+        uR"(|\A([a-z0-9][a-z0-9-]+)(?=:|\s+[-–—]\s|\z)|(?<![\w./-])([a-z0-9]+(?:-[a-z0-9]+)+)(?![\w/-])))"_s);
+    QStringList mentions;
+    for (const QString &line : words.split(u'\n')) {
+        for (const QRegularExpressionMatch &match : mention.globalMatch(line.left(startOfNeeds(line))))
+            mentions.append(match.captured(1));
+    }
+    return mentions;
+}
+
+QString withoutTrailingPunctuation(QString text)
+{
+    while (!text.isEmpty() && QStringView(u" .,;:(-–—").contains(text.back()))
+        text.chop(1);
+    return text;
+}
+
+BacklogItem backlogItemOf(const markdown::Document &document, cmark_node *bullet, const QRegularExpressionMatch &box)
+{
+    BacklogItem item{.line = cmark_node_get_start_line(bullet), .ticked = box.capturedView(1) != u" "};
+    item.words = document.line(item.line).sliced(box.capturedEnd()).toString();
+    const qsizetype indent = box.capturedStart(1) - 1;
+    for (int number = item.line + 1; number <= cmark_node_get_end_line(bullet); ++number) {
+        const QStringView line = document.line(number);
+        item.words += u'\n' + (line.left(indent).trimmed().isEmpty() ? line.mid(indent) : line.trimmed()).toString();
+    }
+    item.words = item.words.trimmed();
+    item.mentions = mentionsIn(item.words);
+
+    cmark_node *opening = cmark_node_first_child(bullet);
+    const QString text = opening ? markdown::plainText(opening).simplified() : QString();
+    item.title = withoutTrailingPunctuation(text.left(startOfNeeds(text)));
+    if (item.title.isEmpty())
+        item.title = item.words.section(u'\n', 0, 0);
+    if (const qsizetype needs = startOfNeeds(item.words); needs >= 0) {
+        item.needs = item.words.sliced(needs + u"needs:"_s.size()).section(u'\n', 0, 0).remove(u'`').trimmed();
+        if (item.needs.endsWith(u')') && !item.needs.contains(u'('))
+            item.needs.chop(1);
+    }
+    return item;
+}
+
+// Boxes below an item are its steps; those below a plain bullet are items.
+void collectBacklog(const markdown::Document &document, cmark_node *parent, QList<BacklogItem> &items)
+{
+    for (cmark_node *node : markdown::children(parent)) {
+        const cmark_node_type type = cmark_node_get_type(node);
+        if (type != CMARK_NODE_LIST && type != CMARK_NODE_ITEM)
+            continue;
+        const QRegularExpressionMatch box = taskBox().match(document.line(cmark_node_get_start_line(node)).toString());
+        if (type == CMARK_NODE_ITEM && box.hasMatch())
+            items.append(backlogItemOf(document, node, box));
+        else
+            collectBacklog(document, node, items);
+    }
+}
+
+} // namespace
+
+QString BacklogItem::slugAmong(const QSet<QString> &slugs) const
+{
+    const auto found = std::ranges::find_if(mentions, [&](const QString &word) { return slugs.contains(word); });
+    return found == mentions.end() ? QString() : *found;
+}
+
+Result<QList<BacklogItem>> parseBacklog(const QString &text)
+{
+    const Result<markdown::Document> document = markdown::Document::parse(text);
+    if (!document)
+        return failAt(kBacklogFile, document.error());
+    QList<BacklogItem> items;
+    collectBacklog(*document, document->root(), items);
+    return items;
+}
+
+Result<QList<BacklogItem>> readBacklog(const QString &root)
+{
+    const Result<QString> text = readText(root + u'/' + kBacklogFile);
+    if (!text && text.error().code != Error::NotFound)
+        return fail(text.error());
+    return parseBacklog(text.value_or(QString()));
+}
+
+Result<> tickBacklog(Plan &plan, const QString &slug)
+{
+    MUSTER_LET(text, plan.read(kBacklogFile));
+    MUSTER_LET(items, parseBacklog(text.value_or(QString())));
+    const QStringList known = ticketSlugs(plan.root());
+    const QSet<QString> slugs(known.begin(), known.end());
+    QStringList lines = text.value_or(QString()).split(u'\n');
+    bool ticked = false;
+    for (const BacklogItem &item : std::as_const(items)) {
+        if (!item.ticked && item.slugAmong(slugs) == slug) {
+            QString &line = lines[item.line - 1];
+            line[taskBox().match(line).capturedStart(1)] = u'x';
+            ticked = true;
+        }
+    }
+    return ticked ? plan.write(kBacklogFile, lines.join(u'\n')) : Result<>();
+}
+
+Result<Plan> planTicketFromBacklog(const QString &root, const BacklogItem &item, const QString &slug)
+{
+    MUSTER_LET(plan, planNewTicket(root, {slug, item.title, item.words}));
+    MUSTER_LET(text, plan.read(kBacklogFile));
+    MUSTER_LET(items, parseBacklog(text.value_or(QString())));
+    const auto found = items.contains(item) ? std::ranges::find(items, item)
+                                            : std::ranges::find(items, item.words, &BacklogItem::words);
+    if (found == items.end())
+        return fail(Tr::tr("%1 has changed, and no longer has this item").arg(kBacklogFile), Error::Conflict);
+
+    QStringList lines = text->split(u'\n');
+    QString &line = lines[found->line - 1];
+    if (!found->mentions.contains(slug))
+        line.insert(taskBox().match(line).capturedEnd(), u"`%1`: "_s.arg(slug));
+    MUSTER_TRY(plan.write(kBacklogFile, lines.join(u'\n')));
+    return plan;
+}
+
+} // namespace muster::tickets

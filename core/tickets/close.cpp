@@ -1,0 +1,85 @@
+#include "core/tickets/close.h"
+
+#include "core/base/tr.h"
+#include "core/tickets/backlog.h"
+
+namespace muster::tickets {
+namespace {
+
+QString climbOf(const Ticket &ticket)
+{
+    QStringList rungs;
+    const Step *previous = nullptr;
+    for (const Step &step : ticket.steps) {
+        if (step.kind != ReportKind::Build)
+            continue;
+        if (step.escalated && rungs.isEmpty())
+            rungs.append(labelOf(previous->who));
+        if (step.escalated)
+            rungs.append(labelOf(step.who));
+        previous = &step;
+    }
+    return rungs.isEmpty() ? u"none"_s : rungs.join(u" -> "_s);
+}
+
+// "reviewer FAIL, PASS" for each reviewer; for a ticket without reviews, what its builder reported.
+QStringList verdictsOf(const Ticket &ticket)
+{
+    const auto wordOf = [](const Step &step) {
+        return step.entry.verdict == Verdict::Unknown ? u"unknown"_s : verdictWord(step.kind, step.entry.verdict);
+    };
+    QStringList verdicts;
+    for (const Step *last : ticket.lastReviews()) {
+        QStringList rounds;
+        for (const Step &step : ticket.steps) {
+            if (step.kind == ReportKind::Review && step.who.role == last->who.role)
+                rounds.append(wordOf(step));
+        }
+        verdicts.append(last->who.role + u' ' + rounds.join(u", "_s));
+    }
+    if (const Step *build = ticket.lastStep(ReportKind::Build); build && verdicts.isEmpty())
+        verdicts.append(build->who.role + u' ' + wordOf(*build));
+    return verdicts;
+}
+
+} // namespace
+
+QString objectionToClosing(const Ticket &ticket)
+{
+    if (ticket.stage == Stage::Done)
+        return Tr::tr("%1 is closed already (%2:%3).").arg(ticket.slug, kLogFile, QString::number(ticket.logRow->line));
+    if (ticket.stage == Stage::Approved && !ticket.hasUnreadableReport)
+        return {};
+    return Tr::tr("%1 has not passed review. %2").arg(ticket.slug, ticket.next->reason);
+}
+
+LogRow logRowFor(const Ticket &ticket, QDate today)
+{
+    const Step *build = ticket.lastStep(ReportKind::Build);
+    QStringList verdicts = verdictsOf(ticket);
+    if (!objectionToClosing(ticket).isEmpty())
+        verdicts.append(u"closed on the user's word (forced)"_s);
+    return {
+        0, today, ticket.slug, build ? labelOf(build->who) : u"not built"_s, climbOf(ticket), verdicts.join(u"; "_s)};
+}
+
+Result<Plan> planClose(const QString &root, const Ticket &ticket, bool onUsersWord, QDate today)
+{
+    if (const QString objection = objectionToClosing(ticket); !objection.isEmpty() && (ticket.logRow || !onUsersWord))
+        return fail(objection);
+    Plan plan(root, Tr::tr("Close %1").arg(ticket.slug));
+    MUSTER_LET(stored, plan.read(kLogFile));
+    const QString log = stored.value_or(readResource(u"templates/ticket/log.md"_s));
+    if (!parseLog(log, ticket.slug).isEmpty())
+        return fail(Tr::tr("%1 has just been closed by somebody else").arg(ticket.slug), Error::Conflict);
+    const QString grown = withLogRow(log, logRowFor(ticket, today));
+    if (parseLog(grown, ticket.slug).isEmpty())
+        return fail(Tr::tr("%1 cannot take a row for \"%2\": close any open code fence or comment in it, and name the "
+                           "ticket's folder with letters, digits and hyphens")
+                        .arg(kLogFile, ticket.slug));
+    MUSTER_TRY(plan.write(kLogFile, grown));
+    MUSTER_TRY(tickBacklog(plan, ticket.slug));
+    return plan;
+}
+
+} // namespace muster::tickets

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/files/plan.h"
+#include "core/tickets/ticket.h"
+
+namespace muster::tickets {
+
+/// Why the ticket cannot be closed without the user's word. Empty once every review has passed.
+[[nodiscard]] QString objectionToClosing(const Ticket &ticket);
+
+/// Its row for the log, filled in from its reports. Without a PASS, the row says that it was closed on the user's word.
+[[nodiscard]] LogRow logRowFor(const Ticket &ticket, QDate today);
+
+/// Appends that row and ticks the ticket's backlog item. Fails where it is closed already, and where there is an
+/// objection, unless `onUsersWord`.
+[[nodiscard]] Result<Plan> planClose(const QString &root, const Ticket &ticket, bool onUsersWord, QDate today);
+
+} // namespace muster::tickets

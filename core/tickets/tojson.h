@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/tickets/schedule.h"
+#include "core/tickets/stats.h"
+
+/// As `--json` prints them.
+namespace muster::tickets {
+
+[[nodiscard]] Json toJson(const Ticket &ticket);
+[[nodiscard]] Json toJson(const NextStep &next);
+/// Its "parallel", "waits" and "collisions".
+[[nodiscard]] Json toJson(const Schedule &schedule);
+[[nodiscard]] Json toJson(const BacklogItem &item);
+[[nodiscard]] Json toJson(const Stats &stats);
+
+} // namespace muster::tickets
