@@ -22,7 +22,7 @@ Command rootCommand()
     Command root{.name = u"muster"_s};
 
     // Staffing
-    root.subcommands << undoCommand();
+    root.subcommands << detectCommand() << undoCommand();
     root.subcommands << showCommand() << costCommand();
 
     // Tickets

@@ -6,6 +6,7 @@
 namespace muster::cli {
 
 // Staffing
+[[nodiscard]] Command detectCommand();
 [[nodiscard]] Command undoCommand();
 [[nodiscard]] Command showCommand();
 [[nodiscard]] Command costCommand();

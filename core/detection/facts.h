@@ -13,7 +13,7 @@ namespace muster::detection {
 struct Package
 {
     QString path;
-    QString testCommand;
+    QString testCommand; ///< To be run in `path`.
 
     bool operator==(const Package &) const = default;
 };

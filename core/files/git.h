@@ -4,10 +4,13 @@
 
 #include <QStringList>
 
+#include <stop_token>
+
 namespace muster {
 
 /// Runs git in `folder` and returns its output. Nothing that the repository's configuration names is run.
 /// An exit status above `worstStatus` is an error, with git's own message.
-[[nodiscard]] Result<QByteArray> runGit(const QString &folder, const QStringList &arguments, int worstStatus = 0);
+[[nodiscard]] Result<QByteArray> runGit(const QString &folder, const QStringList &arguments, int worstStatus = 0,
+                                        const std::stop_token &stop = {});
 
 } // namespace muster

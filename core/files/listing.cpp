@@ -1,6 +1,5 @@
 #include "core/files/listing.h"
 
-#include "core/base/tr.h"
 #include "core/files/git.h"
 
 #include <QTemporaryDir>
@@ -12,20 +11,22 @@ FileList::FileList(const QByteArray &paths)
 {
     for (const char *path = m_storage.cbegin(); path < m_storage.cend(); path += m_paths.last().size() + 1)
         m_paths.append(path);
+    // git gives the untracked files in order, then the tracked ones, and one in conflict once for each side.
+    std::ranges::inplace_merge(m_paths, std::ranges::is_sorted_until(m_paths));
+    m_paths.erase(std::unique(m_paths.begin(), m_paths.end()), m_paths.end());
 }
 
 Result<FileList> listFiles(const QString &root, const std::stop_token &stop)
 {
     const QStringList list = {u"ls-files"_s, u"-coz"_s, u"--exclude-standard"_s};
-    if (const Result<QByteArray> paths = runGit(root, list))
+    if (const Result<QByteArray> paths = runGit(root, list, 0, stop); paths && !paths->isEmpty())
         return FileList(*paths);
-    if (stop.stop_requested())
-        return fail(Tr::tr("cancelled"), Error::Cancelled);
 
-    // Outside a repository, an empty one elsewhere lets git apply the folder's .gitignore files.
+    // Outside a repository, or in a folder that the one around it ignores, an empty one elsewhere lets git apply the
+    // folder's .gitignore files.
     const QTemporaryDir empty;
-    MUSTER_TRY(runGit(empty.path(), {u"init"_s, u"--bare"_s, u"--template="_s}));
-    MUSTER_LET(paths, runGit(root, QStringList{u"--git-dir"_s, empty.path(), u"--work-tree=."_s} + list));
+    MUSTER_TRY(runGit(empty.path(), {u"init"_s, u"--bare"_s, u"--template="_s}, 0, stop));
+    MUSTER_LET(paths, runGit(root, QStringList{u"--git-dir"_s, empty.path(), u"--work-tree=."_s} + list, 0, stop));
     return FileList(paths);
 }
 

@@ -9,12 +9,12 @@
 
 namespace muster {
 
-/// A project's files as UTF-8 paths from its root. Cheap to copy; the views live as long as any copy does.
+/// A project's files as UTF-8 paths from its root, sorted. Cheap to copy; the views live as long as any copy does.
 class FileList
 {
 public:
     FileList() = default;
-    /// `paths` holds each path followed by a NUL.
+    /// `paths` is what `git ls-files -z` prints.
     explicit FileList(const QByteArray &paths);
 
     [[nodiscard]] auto begin() const { return m_paths.begin(); }

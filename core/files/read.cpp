@@ -8,8 +8,10 @@
 #include <QFileInfo>
 
 namespace muster {
+namespace {
 
-Result<QByteArray> readBytes(const QString &path, qint64 limit)
+// Reads all of the file, or its first `count` bytes.
+Result<QByteArray> readRegularFile(const QString &path, qint64 limit, std::optional<qint64> count)
 {
     // Asked before opening: opening a named pipe would wait for ever.
     const QFileInfo info(path);
@@ -22,10 +24,24 @@ Result<QByteArray> readBytes(const QString &path, qint64 limit)
                         .arg(displayPath(path), QString::number(double(limit) / kMebibyte)));
 
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.readAll() : QByteArray();
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        bytes = count ? file.read(std::min(*count, info.size())) : file.readAll();
     if (file.error() != QFile::NoError)
         return fail(Tr::tr("cannot read %1: %2").arg(displayPath(path), file.errorString()), Error::System);
     return bytes;
+}
+
+} // namespace
+
+Result<QByteArray> readBytes(const QString &path, qint64 limit)
+{
+    return readRegularFile(path, limit, std::nullopt);
+}
+
+Result<QByteArray> readStart(const QString &path, qint64 count)
+{
+    return readRegularFile(path, std::numeric_limits<qint64>::max(), count);
 }
 
 Result<Contents> readIfExists(const QString &path)

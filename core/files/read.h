@@ -13,6 +13,9 @@ using Contents = std::optional<QByteArray>;
 /// Reads a regular file of at most `limit` bytes. Errors name the file; a missing one is Error::NotFound.
 [[nodiscard]] Result<QByteArray> readBytes(const QString &path, qint64 limit = kMaxFileBytes);
 
+/// As readBytes(), but of a longer file it gives the first `count` bytes.
+[[nodiscard]] Result<QByteArray> readStart(const QString &path, qint64 count);
+
 /// As readBytes(), but a missing file is no error.
 [[nodiscard]] Result<Contents> readIfExists(const QString &path);
 

@@ -1,0 +1,73 @@
+#include "core/detection/pattern.h"
+
+namespace muster::detection {
+namespace {
+
+std::string_view folderPartOf(std::string_view pattern)
+{
+    return pattern.substr(0, pattern.rfind('/') + 1);
+}
+
+} // namespace
+
+QStringList expandBraces(const QString &text)
+{
+    const qsizetype open = text.indexOf(u'{');
+    if (open < 0)
+        return {text};
+
+    QStringList choices;
+    qsizetype start = open + 1;
+    for (qsizetype i = start, depth = 1; i < text.size() && depth > 0; ++i) {
+        depth += int(text[i] == u'{') - int(text[i] == u'}');
+        if (depth == 0 || (depth == 1 && text[i] == u',')) {
+            choices.append(text.sliced(start, i - start));
+            start = i + 1;
+        }
+    }
+    QStringList expanded;
+    for (const QString &choice : choices)
+        expanded += expandBraces(text.first(open) + choice + text.sliced(start));
+    return expanded;
+}
+
+std::string_view extensionOf(std::string_view name)
+{
+    const size_t dot = name.rfind('.');
+    return dot == std::string_view::npos || dot == 0 ? std::string_view() : name.substr(dot + 1);
+}
+
+FilePattern::FilePattern(std::string_view pattern)
+    : folder(folderPartOf(pattern))
+    , name(pattern.substr(folderPartOf(pattern).size()))
+{
+    const std::string_view folderPart = folderPartOf(pattern);
+    const std::string_view namePart = pattern.substr(folderPart.size());
+    const std::string_view ending = extensionOf(namePart);
+    if (!(ending.empty() ? namePart : ending).contains('*'))
+        extension = ending;
+    if (!folderPart.contains("**"))
+        depth = int(std::ranges::count(folderPart, '/'));
+    namesFolder = !folderPart.contains('*');
+    folderStart = folderPart.substr(0, folderPart.find('*'));
+    if (const size_t first = folderPart.find_first_not_of("*/"); first != std::string_view::npos)
+        folderText = folderPart.substr(first, folderPart.find('*', first) - first);
+}
+
+bool FilePattern::matches(std::string_view folderPath, std::string_view fileName) const
+{
+    return folderPath.starts_with(folderStart) && folderPath.contains(folderText) && name.matches(fileName)
+           && folder.matches(folderPath);
+}
+
+FilePatterns filePatterns(const QStringList &globs)
+{
+    FilePatterns patterns;
+    for (const QString &glob : globs) {
+        for (const QString &pattern : expandBraces(glob.toLower()))
+            patterns.emplace_back(pattern.toStdString());
+    }
+    return patterns;
+}
+
+} // namespace muster::detection

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/glob.h"
+
+#include <QStringList>
+
+namespace muster::detection {
+
+/// "a{b,c{d,}}" gives "ab", "acd" and "ac".
+[[nodiscard]] QStringList expandBraces(const QString &text);
+
+/// What follows the last dot of a file's name, unless that dot starts the name.
+[[nodiscard]] std::string_view extensionOf(std::string_view name);
+
+/// A glob over lower-case paths, taken apart so that an index can rule most files out.
+struct FilePattern
+{
+    explicit FilePattern(std::string_view pattern);
+
+    [[nodiscard]] bool matches(std::string_view folderPath, std::string_view fileName) const;
+
+    Glob folder; ///< With its final slash.
+    Glob name;
+    std::optional<std::string> extension; ///< Where the pattern fixes it.
+    std::optional<int> depth;             ///< The number of folders, where the pattern fixes it.
+    bool namesFolder = false;             ///< No wildcard stands for a folder.
+    std::string folderStart;              ///< Text that every matching folder starts with.
+    std::string folderText;               ///< Text that every matching folder contains.
+};
+
+using FilePatterns = std::vector<FilePattern>;
+
+/// Globs with braces. Letter case does not count.
+[[nodiscard]] FilePatterns filePatterns(const QStringList &globs);
+
+} // namespace muster::detection

@@ -1,0 +1,212 @@
+#include "core/detection/tree.h"
+
+#include "core/base/toml.h"
+#include "core/detection/rules.h"
+#include "core/files/encoding.h"
+#include "core/files/paths.h"
+#include "core/files/read.h"
+
+#include <QFileInfo>
+
+namespace muster::detection {
+namespace {
+
+constexpr qint64 kManifestBytes = 512 * 1024;
+
+bool endsWithAny(std::string_view text, const ZoneNames::List &endings)
+{
+    return std::ranges::any_of(endings, [&](const std::string &ending) {
+        return text.size() > ending.size() && text.back() == ending.back() && text.ends_with(ending);
+    });
+}
+
+bool namesFile(const ZoneNames &zone, const File &file, std::string_view stem)
+{
+    const std::string_view lowerStem = file.lowerName().substr(0, stem.size());
+    return endsWithAny(stem, zone.endings) || std::ranges::find(zone.names, lowerStem) != zone.names.end()
+           || std::ranges::any_of(zone.beginnings, [&](const auto &start) { return lowerStem.starts_with(start); })
+           || std::ranges::any_of(zone.paths, [&](const auto &path) {
+                  return file.path.front() == path.front() && file.path.starts_with(path);
+              });
+}
+
+Zone zoneOfFolder(const File &file, const Layout &layout)
+{
+    Zone zone = Zone::Main;
+    bool outer = true;
+    for (size_t start = 0, end = 0; start < file.nameStart; start = end + 1) {
+        end = file.path.find('/', start);
+        const std::string_view name = file.path.substr(start, end - start);
+        const std::string_view lower(file.lowerPath + start, name.size());
+        const auto isIn = [&](const ZoneNames &names) {
+            return names.folders.contains(lower) || (outer && names.outerFolders.contains(lower))
+                   || endsWithAny(name, names.folderEndings);
+        };
+        if (isIn(layout.foreign))
+            return Zone::Foreign;
+        if (name.starts_with('.'))
+            zone = Zone::Hidden;
+        else if (isIn(layout.aside))
+            zone = std::max(zone, Zone::Aside);
+        else if (isIn(layout.tests))
+            zone = std::max(zone, Zone::Tests);
+        outer = outer && !isIn(layout.sources);
+    }
+    return zone;
+}
+
+Zone zoneOfName(const File &file, std::string_view extension, const Layout &layout)
+{
+    std::string_view stem = file.path.substr(file.nameStart);
+    stem.remove_suffix(extension.empty() ? 0 : extension.size() + 1);
+    if (namesFile(layout.foreign, file, stem))
+        return Zone::Foreign;
+    return namesFile(layout.tests, file, stem) ? Zone::Tests : Zone::Main;
+}
+
+} // namespace
+
+Tree::Tree(const QString &root, const FileList &list)
+    : m_root(root)
+    , m_list(list)
+{
+    for (const std::string_view path : m_list)
+        m_lowerPaths += path;
+    for (char &c : m_lowerPaths)
+        c = c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c;
+
+    const Layout &layout = rules().layout;
+    const char *lowerPath = m_lowerPaths.data();
+    File previous;
+    Zone folderZone = Zone::Main;
+    m_files.reserve(m_list.size());
+    for (const std::string_view path : m_list) {
+        File file{.path = path, .lowerPath = lowerPath, .nameStart = quint32(path.rfind('/') + 1)};
+        lowerPath += path.size();
+        if (file.folder() != previous.folder()) {
+            previous = file;
+            previous.depth = quint16(std::ranges::count(path, '/'));
+            folderZone = zoneOfFolder(file, layout);
+        }
+        const std::string_view extension = extensionOf(file.lowerName());
+        file.depth = previous.depth;
+        file.zone = std::max(folderZone, zoneOfName(file, extension, layout));
+        if (file.zone == Zone::Foreign || file.lowerName().empty())
+            continue;
+        file.extension = m_extensions.try_emplace(extension, quint32(m_extensions.size())).first->second;
+        m_files.push_back(file);
+    }
+}
+
+std::span<const File> Tree::below(std::string_view folder) const
+{
+    const auto start = [&](const File &file) { return file.path.substr(0, folder.size()); };
+    return std::ranges::equal_range(m_files, folder, {}, start);
+}
+
+std::optional<quint32> Tree::extensionNumber(std::string_view extension) const
+{
+    const auto found = m_extensions.find(extension);
+    return found == m_extensions.end() ? std::nullopt : std::optional(found->second);
+}
+
+qint64 Tree::sizeOf(const File &file) const
+{
+    return QFileInfo(absolutePath(file)).size();
+}
+
+QString Tree::text(const File &file, qint64 bytes) const
+{
+    const auto [cached, isNew] = m_texts.try_emplace({&file, bytes});
+    if (isNew) {
+        // A link could lead to a private file elsewhere, whose words would end up in a prompt.
+        const QString path = QFileInfo(absolutePath(file)).canonicalFilePath();
+        if (isInside(path, m_root))
+            cached->second = decodeText(readStart(path, bytes).value_or(QByteArray()));
+    }
+    return cached->second;
+}
+
+const Json &Tree::data(const File &file) const
+{
+    const auto [cached, isNew] = m_data.try_emplace(&file);
+    if (isNew && file.lowerName().ends_with(".json"))
+        cached->second = parseJson(text(file, kManifestBytes).toUtf8()).value_or(Json());
+    else if (isNew && file.lowerName().ends_with(".toml"))
+        cached->second = parseToml(text(file, kManifestBytes)).value_or(Json());
+    return cached->second;
+}
+
+Folder::Folder(const Tree &tree, std::string_view path)
+    : m_tree(&tree)
+    , m_path(path)
+    , m_depth(int(std::ranges::count(path, '/')))
+    , m_byExtension(tree.extensionCount())
+{
+    std::vector<Files> byDepth;
+    for (const File &file : tree.below(path)) {
+        byDepth.resize(std::max<size_t>(byDepth.size(), file.depth + 1));
+        byDepth[file.depth].push_back(&file);
+    }
+    for (const File *file : byDepth | std::views::join) {
+        m_all.push_back(file);
+        m_byExtension[file->extension].push_back(file);
+    }
+}
+
+const Files &Folder::withExtension(std::string_view extension) const
+{
+    static const Files none;
+    const std::optional<quint32> number = m_tree->extensionNumber(extension);
+    return number ? m_byExtension[*number] : none;
+}
+
+Files Folder::find(const FilePatterns &patterns, size_t limit, Zone reach) const
+{
+    Files found;
+    for (const FilePattern &pattern : patterns) {
+        std::span<const File *const> candidates = pattern.extension ? withExtension(*pattern.extension) : m_all;
+        if (pattern.depth)
+            candidates = std::ranges::equal_range(candidates, m_depth + *pattern.depth, {}, &File::depth);
+        for (const File *file : candidates) {
+            const std::string_view folder(file->lowerPath + m_path.size(), file->nameStart - m_path.size());
+            if ((pattern.namesFolder || file->zone <= reach) && pattern.matches(folder, file->lowerName()))
+                found.push_back(file);
+            if (found.size() == limit)
+                return found;
+        }
+    }
+    return found;
+}
+
+const File *Folder::first(const FilePatterns &patterns) const
+{
+    const Files found = find(patterns, 1);
+    return found.empty() ? nullptr : found.front();
+}
+
+Files sampleOf(const Files &files, size_t count)
+{
+    Files sample(std::min(count, files.size()));
+    for (size_t i = 0; i < sample.size(); ++i)
+        sample[i] = files[i * files.size() / sample.size()];
+    return sample;
+}
+
+std::vector<const Json *> valuesAt(const Json &data, const QString &path)
+{
+    std::vector<const Json *> values = {&data};
+    for (const QString &key : path.split(u'.')) {
+        std::vector<const Json *> inner;
+        for (const Json *value : values) {
+            if (key == u"*" && value->is_object())
+                std::ranges::transform(*value, std::back_inserter(inner), [](const Json &item) { return &item; });
+            else if (const Json &item = valueAt(*value, key.toStdString()); !item.is_null())
+                inner.push_back(&item);
+        }
+        values = std::move(inner);
+    }
+    return values;
+}
+
+} // namespace muster::detection
