@@ -8,6 +8,7 @@ option(BUILD_TESTING "Build the tests" ON)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/packaging/cmake)
 include(Dependencies)
 include(Targets)
+include(Translations)
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -70,7 +70,7 @@ install_build_dependencies() {
     fi
     install_packages "${build_packages[@]}"
     if [[ -n $(apt-cache policy libkf6syntaxhighlighting-dev) ]]; then
-        install_packages libkf6syntaxhighlighting-dev
+        install_packages libkf6syntaxhighlighting-dev qt6-svg-plugins
     elif [[ ! -f $highlighting_prefix/complete ]]; then
         install_packages extra-cmake-modules perl xz-utils
         build_highlighting

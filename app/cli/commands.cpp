@@ -19,10 +19,10 @@ QList<Option> commonOptions()
 
 Command rootCommand()
 {
-    Command root{.name = u"muster"_s};
+    Command root = staffCommand();
 
     // Staffing
-    root.subcommands << detectCommand() << undoCommand();
+    root.subcommands << guiCommand() << initCommand() << detectCommand() << undoCommand();
     root.subcommands << showCommand() << costCommand();
 
     // Tickets

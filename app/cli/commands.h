@@ -6,6 +6,9 @@
 namespace muster::cli {
 
 // Staffing
+[[nodiscard]] Command staffCommand();
+[[nodiscard]] Command initCommand();
+[[nodiscard]] Command guiCommand();
 [[nodiscard]] Command detectCommand();
 [[nodiscard]] Command undoCommand();
 [[nodiscard]] Command showCommand();

@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 #include "app/cli/parser.h"
+#include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/files/apply.h"
 #include "core/files/platform.h"
@@ -32,6 +33,10 @@ int main(int argc, char *argv[])
     platform::surviveFileSizeLimit();
     platform::exitOnInterrupt(cli::Negative, "\nmuster: aborted\n");
     const QCoreApplication application(argc, argv);
+
+    // Scripts and agents read English whatever the locale; only a person at a terminal gets a translation.
+    const bool forPerson = platform::isTerminal(stdout) && !QCoreApplication::arguments().contains(u"--json");
+    installLanguage(forPerson ? QString() : kSourceLanguage);
 
     const Result<cli::Exit> status = cli::runCommandLine(QCoreApplication::arguments().mid(1));
     return status ? *status : cli::reportError(status.error());

@@ -2,25 +2,13 @@
 
 #include "core/base/tr.h"
 
-#include <cstdio>
-
 namespace muster::cli {
 namespace {
-
-void writeTo(std::FILE *stream, QString text)
-{
-    for (QChar &c : text) {
-        if (c.category() == QChar::Other_Control && c != u'\n' && c != u'\t')
-            c = u'?';
-    }
-    const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-}
 
 void printNote(const QString &message)
 {
     std::fflush(stdout);
-    writeTo(stderr, u"muster: "_s + message + u'\n');
+    print(u"muster: "_s + message + u'\n', stderr);
 }
 
 // Chinese, Japanese and Korean characters take two cells of a terminal.
@@ -33,9 +21,15 @@ qsizetype terminalWidth(const QString &text)
 
 } // namespace
 
-void print(const QString &text)
+void print(const QString &text, std::FILE *stream)
 {
-    writeTo(stdout, text);
+    QString shown = text;
+    for (QChar &c : shown) {
+        if (c.category() == QChar::Other_Control && c != u'\n' && c != u'\t')
+            c = u'?';
+    }
+    const QByteArray bytes = shown.toUtf8();
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
 }
 
 void printLine(const QString &text)

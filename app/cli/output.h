@@ -3,10 +3,12 @@
 #include "app/cli/command.h"
 #include "core/base/json.h"
 
+#include <cstdio>
+
 namespace muster::cli {
 
-/// To standard output. Control characters from a project's files are shown as "?", so they cannot drive a terminal.
-void print(const QString &text);
+/// Control characters from a project's files are shown as "?", so they cannot drive a terminal.
+void print(const QString &text, std::FILE *stream = stdout);
 void printLine(const QString &text = {});
 void printJson(const Json &json);
 

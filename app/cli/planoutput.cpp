@@ -3,7 +3,10 @@
 #include "app/cli/output.h"
 #include "core/base/tr.h"
 #include "core/files/apply.h"
+#include "core/files/encoding.h"
 #include "core/files/paths.h"
+#include "core/generation/generatedfile.h"
+#include "core/team/mark.h"
 
 namespace muster::cli {
 namespace {
@@ -30,6 +33,22 @@ QString actionLabel(Change::Action action, bool applied)
     return {};
 }
 
+QString noteOn(const Change &change)
+{
+    if (!change.note.isEmpty())
+        return change.note;
+    if (change.action == Change::Keep)
+        return Tr::tr("exists; --force rewrites it");
+    return change.action == Change::NotOurs ? Tr::tr("no Muster marker; left alone") : QString();
+}
+
+// An edit that could not be merged is shown at once. claude-stuffer's files differ throughout, so they are not.
+bool needsItsDiff(const Change &change)
+{
+    return generation::isOutOfDate(change) && change.note.isEmpty()
+           && originOf(decodeText(change.before.value_or(QByteArray()))) == Origin::Edited;
+}
+
 Result<Json> planToJson(const Plan &plan, bool applied, bool withDiffs)
 {
     static constexpr std::array actions = {"create", "update", "rewrite", "remove", "unchanged", "keep", "not-ours"};
@@ -37,7 +56,7 @@ Result<Json> planToJson(const Plan &plan, bool applied, bool withDiffs)
     for (const Change &change : plan.changes()) {
         Json row = {{"path", isInside(change.path, plan.root()) ? displayPath(change.path, plan.root()) : change.path},
                     {"action", actions[change.action]},
-                    {"note", textOrNull(change.note)}};
+                    {"note", textOrNull(noteOn(change))}};
         if (withDiffs) {
             MUSTER_LET(diff, diffOf(change, plan.root()));
             row["diff"] = diff;
@@ -72,28 +91,33 @@ Result<Exit> reportPlan(const Plan &plan, const Invocation &invocation, const QS
     }
     if (!heading.isEmpty())
         printLine(heading);
-    MUSTER_TRY(printPlan(plan, !invocation.dryRun(), withDiffs));
+    MUSTER_LET(text, planText(plan, !invocation.dryRun(), withDiffs));
+    print(text);
     if (invocation.dryRun())
         printLine(Tr::tr("Dry run: nothing written."));
     return Fine;
 }
 
-Result<> printPlan(const Plan &plan, bool applied, bool withDiffs)
+Result<QString> planText(const Plan &plan, bool applied, bool withDiffs)
 {
+    QString text;
     for (const Change &change : plan.changes()) {
         const QString row =
             u"  %1 %2"_s.arg(actionLabel(change.action, applied).leftJustified(kLabelWidth), displayPath(change.path));
-        printLine(change.note.isEmpty() ? row : u"%1 (%2)"_s.arg(row, change.note));
+        const QString note = noteOn(change);
+        text += (note.isEmpty() ? row : u"%1 (%2)"_s.arg(row, note)) + u'\n';
     }
-    for (const Change &change : withDiffs ? plan.changes() : QList<Change>()) {
+    for (const Change &change : plan.changes()) {
+        if (!withDiffs && !needsItsDiff(change))
+            continue;
         MUSTER_LET(diff, diffOf(change, plan.root()));
         if (!diff.isEmpty() && !change.writes())
-            printLine(Tr::tr("Not applied:"));
-        print(diff);
+            text += Tr::tr("Not applied:") + u'\n';
+        text += diff;
     }
     for (const QString &notice : plan.notices())
-        printLine(notice);
-    return {};
+        text += notice + u'\n';
+    return text;
 }
 
 } // namespace muster::cli

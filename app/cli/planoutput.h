@@ -19,6 +19,6 @@ namespace muster::cli {
                                       const Json &extra = Json::object());
 
 /// A row for each file, the diffs if `withDiffs`, then the notices.
-[[nodiscard]] Result<> printPlan(const Plan &plan, bool applied, bool withDiffs);
+[[nodiscard]] Result<QString> planText(const Plan &plan, bool applied, bool withDiffs);
 
 } // namespace muster::cli

@@ -25,6 +25,18 @@ bool nestsTooDeep(QByteArrayView json)
     return false;
 }
 
+// Without the library's "[json.exception.parse_error.101] ", or its echo of the input, which may hold a secret.
+QString causeOf(const Json::exception &error)
+{
+    return QString::fromUtf8(error.what()).section(u"] "_s, 1).section(u"; last read"_s, 0, 0).left(200);
+}
+
+QString lastKeyIn(QByteArrayView json)
+{
+    const QByteArrayView throughKey = json.first(std::max<qsizetype>(0, json.lastIndexOf("\":")));
+    return QString::fromUtf8(throughKey.sliced(throughKey.lastIndexOf('"') + 1)).left(80);
+}
+
 } // namespace
 
 Result<Json> parseJson(QByteArrayView utf8)
@@ -33,10 +45,12 @@ Result<Json> parseJson(QByteArrayView utf8)
         return fail(Tr::tr("nested more than %1 levels deep").arg(kMaxNesting));
     try {
         return Json::parse(utf8.begin(), utf8.end());
+    } catch (const Json::parse_error &error) {
+        const QString key = lastKeyIn(utf8.first(std::min(utf8.size(), qsizetype(error.byte))));
+        return fail(key.isEmpty() ? Tr::tr("not valid JSON: %1").arg(causeOf(error))
+                                  : Tr::tr("not valid JSON at or after \"%1\": %2").arg(key, causeOf(error)));
     } catch (const Json::exception &error) {
-        // Drops the library's "[json.exception.parse_error.101] " and any long echo of the input.
-        const QString cause = QString::fromUtf8(error.what()).section(u"] "_s, 1).left(200);
-        return fail(Tr::tr("not valid JSON: %1").arg(cause));
+        return fail(Tr::tr("not valid JSON: %1").arg(causeOf(error)));
     }
 }
 

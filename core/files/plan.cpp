@@ -81,6 +81,13 @@ Result<> Plan::create(const QString &path, const QString &text)
     return plannedContents(change) ? Result<>() : write(path, text);
 }
 
+Result<> Plan::keep(const QString &path)
+{
+    MUSTER_LET(change, changeFor(path));
+    record({.path = change.path, .action = Change::Keep, .before = change.before, .after = change.before});
+    return {};
+}
+
 Result<> Plan::remove(const QString &path)
 {
     MUSTER_LET(change, changeFor(path));

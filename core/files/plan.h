@@ -46,6 +46,8 @@ public:
                                  const QString &note = {});
     /// Writes the file only where there is none.
     [[nodiscard]] Result<> create(const QString &path, const QString &text);
+    /// Lists the file as Change::Keep, with nothing to change in it.
+    [[nodiscard]] Result<> keep(const QString &path);
     [[nodiscard]] Result<> remove(const QString &path);
     void add(const Change &change) { m_changes.append(change); }
     /// Something the user should know that is not about one change.

@@ -10,6 +10,22 @@
 namespace muster {
 namespace {
 
+std::unexpected<Error> tooLarge(const QString &path, qint64 limit)
+{
+    return fail(Tr::tr("%1 is larger than the limit of %2 MiB")
+                    .arg(displayPath(path), QString::number(double(limit) / kMebibyte)));
+}
+
+Result<Json> jsonFrom(const QByteArray &bytes, const QString &path)
+{
+    if (!decodesCleanly(bytes))
+        return fail(Tr::tr("%1 is not UTF-8 text; save it as UTF-8").arg(displayPath(path)));
+    Result<Json> json = parseJson(decodeText(bytes).toUtf8());
+    if (!json)
+        return failAt(displayPath(path), json.error());
+    return json;
+}
+
 // Reads all of the file, or its first `count` bytes.
 Result<QByteArray> readRegularFile(const QString &path, qint64 limit, std::optional<qint64> count)
 {
@@ -20,8 +36,7 @@ Result<QByteArray> readRegularFile(const QString &path, qint64 limit, std::optio
     if (!info.isFile())
         return fail(Tr::tr("%1 is not a regular file").arg(displayPath(path)));
     if (info.size() > limit)
-        return fail(Tr::tr("%1 is larger than the limit of %2 MiB")
-                        .arg(displayPath(path), QString::number(double(limit) / kMebibyte)));
+        return tooLarge(path, limit);
 
     QFile file(path);
     QByteArray bytes;
@@ -63,12 +78,18 @@ Result<QString> readText(const QString &path, qint64 limit)
 Result<Json> readJson(const QString &path)
 {
     MUSTER_LET(bytes, readBytes(path));
-    if (!decodesCleanly(bytes))
-        return fail(Tr::tr("%1 is not UTF-8 text; save it as UTF-8").arg(displayPath(path)));
-    Result<Json> json = parseJson(decodeText(bytes).toUtf8());
-    if (!json)
-        return failAt(displayPath(path), json.error());
-    return json;
+    return jsonFrom(bytes, path);
+}
+
+Result<Json> readJsonInput(const QString &path)
+{
+    QFile pipe(path);
+    if (QFileInfo(path).isFile() || !pipe.open(QIODevice::ReadOnly))
+        return readJson(path);
+    const QByteArray bytes = pipe.read(kMaxFileBytes + 1);
+    if (bytes.size() > kMaxFileBytes)
+        return tooLarge(path, kMaxFileBytes);
+    return jsonFrom(bytes, path);
 }
 
 QString readResource(const QString &name)

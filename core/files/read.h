@@ -24,6 +24,9 @@ using Contents = std::optional<QByteArray>;
 
 [[nodiscard]] Result<Json> readJson(const QString &path);
 
+/// JSON from a file that the user named on the command line, which may also be a pipe such as /dev/stdin.
+[[nodiscard]] Result<Json> readJsonInput(const QString &path);
+
 /// A file built in from resources/, by its path there.
 [[nodiscard]] QString readResource(const QString &name);
 

@@ -1,8 +1,17 @@
 #include "core/team/team.h"
 
+#include "core/team/roster.h"
+
 #include <QRegularExpression>
 
 namespace muster {
+
+void Team::setTestCommand(const QString &command)
+{
+    testCommand = command.trimmed().compare(u"none", Qt::CaseInsensitive) == 0 ? QString() : command.trimmed();
+    if (testCommand.isEmpty())
+        packages.clear();
+}
 
 bool Team::follows(const QString &practice) const
 {
@@ -15,6 +24,42 @@ void Team::setPractice(const QString &practice, bool on)
         practices.remove(practice);
     else
         practices.insert(practice, on);
+}
+
+void Team::changeMethod(const QString &newKind, const QString &newPresetId)
+{
+    if (newKind == kind && newPresetId == presetId)
+        return;
+    const QStringList proposedBefore = proposedRoles({kind}, preset());
+    roles.removeIf([&](const QString &id) { return proposedBefore.contains(id); });
+    kind = newKind;
+    presetId = newPresetId;
+    roles = proposedRoles({kind}, preset()) + roles;
+    roles.removeDuplicates();
+}
+
+void Team::setLevel(const QString &member, Level level)
+{
+    const std::string key = member.toStdString();
+    Json changes = roleChanges.value(key, Json::object());
+    changes.erase("level");
+    changes.erase("model");
+    roleChanges[key] = changes;
+    for (Json &custom : customRoles) {
+        if (textAt(custom, "name") == member) {
+            custom["level"] = nameOf(level);
+            custom.erase("model");
+        }
+    }
+    if (const std::optional<Role> role = Roster(*this).find(member); role && role->level != level)
+        roleChanges[key]["level"] = nameOf(level);
+    if (roleChanges[key].empty())
+        roleChanges.erase(key);
+}
+
+Json customRoleEntry(const Role &role)
+{
+    return {{"name", role.name}, {"description", role.summary}, {"level", nameOf(role.level)}, {"knows", role.knows}};
 }
 
 QStringList proposedRoles(const QStringList &kinds, const catalog::Preset &preset)

@@ -39,12 +39,21 @@ struct Team
     Json otherKeys = Json::object();
 
     [[nodiscard]] const catalog::Preset &preset() const { return *catalog::preset(presetId); }
+    /// Empty, or "none" in any case, means no suite, and then the packages have none either.
+    void setTestCommand(const QString &command);
     /// Whether the practice with that id is on.
     [[nodiscard]] bool follows(const QString &practice) const;
     void setPractice(const QString &practice, bool on);
+    /// Swaps the roles proposed for the old kind and preset for those of the new; roles the user added stay.
+    void changeMethod(const QString &newKind, const QString &newPresetId);
+    /// Gives the member another level, and that level's model.
+    void setLevel(const QString &member, Level level);
     /// Whether the bench and the routing rule live in the user's Claude folder.
     [[nodiscard]] bool sharesBench() const { return bench == Bench::User && preset().shared; }
 };
+
+/// An entry for Team::customRoles, with `role`'s name, summary, level and what it must know.
+[[nodiscard]] Json customRoleEntry(const Role &role);
 
 /// The catalog roles that a preset proposes for projects of these kinds.
 [[nodiscard]] QStringList proposedRoles(const QStringList &kinds, const catalog::Preset &preset);

@@ -23,7 +23,7 @@ Json teamToJson(const Team &team)
 
     return {{"version", kTeamFileVersion},
             {"name", team.name},
-            {"description", team.description},
+            {"description", textOrNull(team.description)},
             {"kind", team.kind},
             {"languages", team.languages},
             {"frameworks", team.frameworks},
@@ -64,11 +64,6 @@ void warnOfUnknownKeys(const Json &object, const QStringList &known, QStringList
     }
 }
 
-QString commandOrNone(const QString &command)
-{
-    return command.compare(u"none", Qt::CaseInsensitive) == 0 ? QString() : command;
-}
-
 // The objects of an array; null reads as none.
 QList<Json> objectsAt(Fields &fields, const Json &answers, const char *key)
 {
@@ -94,7 +89,7 @@ void readProject(Fields &fields, const Json &answers, Team &team)
     if (!name.isEmpty())
         team.name = name;
     fields.text("description", team.description);
-    if (fields.has("description") && team.description.isEmpty())
+    if (valueAt(answers, "description").is_string() && team.description.isEmpty())
         fields.refuse("description", Tr::tr("say in one line what the project is"));
     fields.choice("kind", catalog::kindNames(), team.kind);
     // claude-stuffer has one list for both, so an answer for the languages alone replaces both.
@@ -102,19 +97,23 @@ void readProject(Fields &fields, const Json &answers, Team &team)
         team.frameworks.clear();
     fields.list("languages", team.languages);
     fields.list("frameworks", team.frameworks);
-    fields.text("test_command", team.testCommand);
-    team.testCommand = commandOrNone(team.testCommand);
-    if (fields.has("packages") || (fields.has("test_command") && team.testCommand.isEmpty()))
+    QString testCommand;
+    fields.text("test_command", testCommand);
+    if (fields.has("test_command"))
+        team.setTestCommand(testCommand);
+    if (fields.has("packages"))
         team.packages.clear();
     for (const Json &package : objectsAt(fields, answers, "packages"))
-        team.packages.append({textAt(package, "path"), commandOrNone(textAt(package, "test_command"))});
+        team.packages.append({textAt(package, "path"), textAt(package, "test_command")});
     fields.flag("production", team.production);
     fields.list("docs", team.docs);
 }
 
 void readMethod(Fields &fields, const Json &answers, Team &team)
 {
-    fields.choice("preset", catalog::presetIds(), team.presetId);
+    QString preset = team.presetId;
+    fields.choice("preset", catalog::presetIds(), preset);
+    team.changeMethod(team.kind, preset);
     QString bench;
     fields.choice("bench", {u"user"_s, u"project"_s}, bench);
     if (!bench.isEmpty())
@@ -172,6 +171,17 @@ void readLineUp(Fields &fields, const Json &answers, Team &team)
         team.roleChanges = objectAt(fields, answers, "role_changes");
 }
 
+// However it was typed, a custom role is saved as the wizard and the interview save it.
+Json normalized(const Json &custom)
+{
+    Role role{.name = textAt(custom, "name").trimmed()};
+    std::ignore = applyChanges(role, custom);
+    Json entry = customRoleEntry(role);
+    for (const auto &[key, value] : custom.items())
+        entry.emplace(key, value);
+    return entry;
+}
+
 } // namespace
 
 Result<Team> applyAnswers(Team team, const Json &answers, QStringList *warnings)
@@ -182,16 +192,14 @@ Result<Team> applyAnswers(Team team, const Json &answers, QStringList *warnings)
     if (version > kTeamFileVersion)
         return fail(Tr::tr("version %1 is from a newer Muster; update Muster to use this file").arg(version));
 
-    const bool hadProposedRoles =
-        fields.has("preset") && !fields.has("roles") && team.roles == proposedRoles({team.kind}, team.preset());
     readProject(fields, answers, team);
     readMethod(fields, answers, team);
     readWorkflows(fields, answers, team);
-    if (hadProposedRoles)
-        team.roles = proposedRoles({team.kind}, team.preset());
     readLineUp(fields, answers, team);
     MUSTER_TRY(fields.result());
     MUSTER_TRY(validateTeam(team));
+    for (Json &custom : team.customRoles)
+        custom = normalized(custom);
 
     if (warnings) {
         warnOfUnknownKeys(answers, keysOf(teamToJson(team)), *warnings);

@@ -38,6 +38,7 @@ endfunction()
 function(muster_add_resources target)
     list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/resources/)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+    list(REMOVE_DUPLICATES files)
     qt_add_resources(${target} ${target}_data PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files}
                      OPTIONS --no-compress)
 endfunction()

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 
+#include "core/base/language.h"
 #include "tests/support/sandbox.h"
 
 #include <map>
@@ -23,6 +24,7 @@ bool registerSuite(const char *name, std::function<std::unique_ptr<QObject>()> c
 int runSuites(const QStringList &arguments)
 {
     const Sandbox sandbox;
+    installLanguage(kSourceLanguage);
     QStringList forQtTest = arguments;
     const bool named = arguments.size() > 1 && !arguments[1].startsWith('-');
     const QString wanted = named ? forQtTest.takeAt(1).toLower() : QString();

@@ -1,0 +1,29 @@
+#include "core/generation/example.h"
+
+#include "core/files/apply.h"
+#include "core/generation/staffing.h"
+#include "core/team/teamfile.h"
+
+#include <QDirIterator>
+
+namespace muster::generation {
+
+Result<QString> copyExample(const QString &parent)
+{
+    MUSTER_LET(answers, readJson(u":/example/answers.json"_s));
+    MUSTER_LET(team, applyAnswers({}, answers));
+    QString root = QDir(parent).absoluteFilePath(team.name);
+    for (int copy = 2; QFileInfo::exists(root); ++copy)
+        root = QDir(parent).absoluteFilePath(u"%1-%2"_s.arg(team.name).arg(copy));
+
+    const QDir source(u":/example/project"_s);
+    MUSTER_LET(plan, planStaffing(root, team));
+    for (QDirIterator walk(source.path(), QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
+        MUSTER_LET(text, readText(walk.next()));
+        MUSTER_TRY(plan.write(source.relativeFilePath(walk.filePath()), text));
+    }
+    MUSTER_TRY(applyPlan(plan));
+    return plan.root();
+}
+
+} // namespace muster::generation

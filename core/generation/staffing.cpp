@@ -1,0 +1,141 @@
+#include "core/generation/staffing.h"
+
+#include "core/base/tr.h"
+#include "core/catalog/template.h"
+#include "core/files/paths.h"
+#include "core/generation/generatedfile.h"
+#include "core/generation/instructions.h"
+#include "core/generation/prompts.h"
+#include "core/team/mark.h"
+#include "core/team/teamblock.h"
+#include "core/team/teamfile.h"
+
+#include <QDirIterator>
+
+namespace muster::generation {
+namespace {
+
+QString userAgentPath(const QString &name)
+{
+    return u"%1/agents/%2.md"_s.arg(claudeConfigDir(), name);
+}
+
+// Every file that the team has Muster write whole in the project.
+QList<GeneratedFile> projectFiles(const Team &team)
+{
+    const Roster roster(team);
+    QList<GeneratedFile> files;
+    for (const Role &member : roster.projectRoles() + roster.bench()) {
+        if (roster.livesInProject(member))
+            files.append({u"%1/%2.md"_s.arg(kAgentsFolder, member.name), agentFileText(team, member)});
+    }
+    return files;
+}
+
+Result<> planProjectFiles(Plan &plan, const Team &team, const std::optional<Team> &earlier, bool force)
+{
+    // What the saved answers give is what an edited file grew from, and so the base of its merge.
+    QHash<QString, QString> earlierTexts;
+    for (const GeneratedFile &file : earlier ? projectFiles(*earlier) : QList<GeneratedFile>())
+        earlierTexts.insert(file.path, file.text);
+    for (const GeneratedFile &file : projectFiles(team))
+        MUSTER_TRY(planGeneratedFile(plan, file, earlierTexts.value(file.path), force));
+    return {};
+}
+
+Result<> planPracticeFiles(Plan &plan, const Team &team)
+{
+    for (const QString &id : catalog::practiceIds()) {
+        if (!team.follows(id))
+            continue;
+        for (const auto &[path, source] : catalog::practice(id)->files.asKeyValueRange())
+            MUSTER_TRY(plan.create(path, renderTemplate(source, teamValues(team))));
+    }
+    return {};
+}
+
+Result<> planTeamFile(Plan &plan, const Team &team, const std::optional<Team> &earlier)
+{
+    // A team file that already says this stays as its author laid it out.
+    MUSTER_LET(current, plan.read(kTeamFile));
+    const QString text = teamFileText(team);
+    return plan.write(kTeamFile, current && earlier && teamFileText(*earlier) == text ? *current : text);
+}
+
+Result<> addUserBench(Plan &plan, bool force)
+{
+    const Team standard;
+    for (const Role &member : Roster(standard).bench()) {
+        const GeneratedFile file{userAgentPath(member.name), agentFileText(standard, member, Scope::User)};
+        MUSTER_TRY(planGeneratedFile(plan, file, {}, force));
+    }
+    return planUserInstructions(plan, standard);
+}
+
+void noteOutOfDateFiles(Plan &plan)
+{
+    QStringList paths;
+    for (const Change &change : plan.changes()) {
+        if (isOutOfDate(change))
+            paths.append(displayPath(change.path, plan.root()));
+    }
+    if (!paths.isEmpty())
+        plan.addNotice(Tr::tr("Kept as they are, and out of date: %1").arg(paths.join(u", "_s)));
+}
+
+void noteFilesThatLeft(Plan &plan)
+{
+    if (resolvePath(plan.root() + u"/.claude"_s) == resolvePath(claudeConfigDir()))
+        return;
+    QStringList paths;
+    for (const QString &folder : {kAgentsFolder, u".claude/commands"_s, u".claude/skills"_s}) {
+        QDirIterator walk(plan.root() + u'/' + folder, {u"*.md"_s}, QDir::Files, QDirIterator::Subdirectories);
+        while (walk.hasNext()) {
+            const QString path = walk.next();
+            const bool planned = std::ranges::count(plan.changes(), resolvePath(path), &Change::path) > 0;
+            if (!planned && originOf(readText(path).value_or(QString())) != Origin::Foreign)
+                paths.append(displayPath(path, plan.root()));
+        }
+    }
+    paths.sort();
+    if (!paths.isEmpty())
+        plan.addNotice(Tr::tr("No longer part of the team, remove by hand: %1").arg(paths.join(u", "_s)));
+}
+
+} // namespace
+
+Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingOptions &options)
+{
+    MUSTER_TRY(validateTeam(team));
+    Plan plan(root, options.title.isEmpty() ? Tr::tr("Staff %1").arg(team.name.simplified()) : options.title);
+    MUSTER_TRY(plan.read(kTeamFile));
+    MUSTER_LET(earlier, loadTeam(plan.root()));
+
+    MUSTER_TRY(planProjectFiles(plan, team, earlier, options.force));
+    MUSTER_TRY(planProjectInstructions(plan, team));
+    MUSTER_TRY(planPracticeFiles(plan, team));
+    MUSTER_TRY(planTeamFile(plan, team, earlier));
+    if (options.installBench && team.sharesBench())
+        MUSTER_TRY(addUserBench(plan, options.force));
+
+    noteOutOfDateFiles(plan);
+    noteFilesThatLeft(plan);
+    return plan;
+}
+
+Result<Plan> planUserBench(const QString &root, bool force)
+{
+    Plan plan(root, Tr::tr("Install the bench"));
+    MUSTER_TRY(addUserBench(plan, force));
+    noteOutOfDateFiles(plan);
+    return plan;
+}
+
+bool isUserBenchInstalled()
+{
+    const auto exists = [](const QString &name) { return QFileInfo::exists(userAgentPath(name)); };
+    return std::ranges::all_of(Roster(Team()).names(), exists)
+           && readBlock(userInstructionsPath(), kRulesBlock).value_or(std::nullopt).has_value();
+}
+
+} // namespace muster::generation
