@@ -1,6 +1,9 @@
-#include "core/files/paths.h"
-#include "ui/kit/theme.h"
-#include "ui/shell/projectview.h"
+#include "core/base/language.h"
+#include "core/base/tr.h"
+#include "core/files/apply.h"
+#include "core/files/platform.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/shell/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -8,18 +11,28 @@
 int main(int argc, char *argv[])
 {
     using namespace muster;
+    platform::surviveFileSizeLimit();
     const QApplication application(argc, argv);
-    QCommandLineParser parser;
-    parser.addOption({u"theme"_s, u"light or dark"_s, u"NAME"_s});
-    parser.process(application);
-    ui::applyTheme(parser.value(u"theme"_s) == u"dark" ? ui::Appearance::Dark : ui::Appearance::Light);
+    QApplication::setOrganizationName(u"muster"_s);
+    QApplication::setApplicationName(u"muster"_s);
+    QApplication::setApplicationDisplayName(u"Muster"_s);
+    QApplication::setApplicationVersion(u"" MUSTER_VERSION ""_s);
+    QApplication::setDesktopFileName(u"org.muster.Muster"_s);
+    installLanguage(ui::preferences::language());
 
-    const QString path = resolvePath(parser.positionalArguments().value(0, u"."_s));
-    QMenu projectMenu(u"Project"_s);
-    QMenu settingsMenu(u"Settings"_s);
-    ui::ProjectView view(findProject(path), &projectMenu, &settingsMenu);
-    view.resize(1280, 800);
-    view.open(path);
-    view.show();
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({u"theme"_s, Tr::tr("For this run: light, dark or system."), u"NAME"_s});
+    parser.addPositionalArgument(u"PATH"_s, Tr::tr("A project, a ticket's folder or a file in one."), u"[PATH]"_s);
+    parser.process(application);
+    ui::applyTheme(ui::appearanceNamed(parser.value(u"theme"_s)).value_or(ui::preferences::appearance()));
+
+    const Result<> recovered = recoverInterruptedPlan();
+    ui::MainWindow window;
+    window.open(parser.positionalArguments().value(0));
+    if (!recovered)
+        window.showProblem(recovered.error().message);
+    window.show();
     return QApplication::exec();
 }

@@ -57,4 +57,10 @@ QIcon icon(const QString &name, ThemeColor color)
     return QIcon(new ThemedIcon(name, color));
 }
 
+QIcon levelIcon(Level level)
+{
+    static constexpr std::array colors = {&Theme::junior, &Theme::mid, &Theme::senior};
+    return icon(u"level-"_s + nameOf(level), colors[int(level)]);
+}
+
 } // namespace muster::ui

@@ -42,6 +42,9 @@ constexpr Theme kDark{.dark = true,
                       .mid = QColor(0xB6, 0x9A, 0xFF),
                       .senior = QColor(0xFF, 0x9E, 0x66)};
 
+// In the order of Appearance.
+const QStringList kAppearanceNames = {u"system"_s, u"light"_s, u"dark"_s};
+
 const Theme *currentTheme = &kLight;
 
 QColor blend(const QColor &from, const QColor &to, float amount)
@@ -86,10 +89,22 @@ QString styleSheetOf(const Theme &colors)
                        {"accent_hover", blend(colors.accent, colors.text, 0.18F).name()},
                        {"accent_wash", colors.wash(colors.accent).name()},
                        {"on_accent", colors.onAccent.name()},
+                       {"warning", colors.warning.name()},
                        {"danger", colors.danger.name()}});
 }
 
 } // namespace
+
+QString appearanceName(Appearance appearance)
+{
+    return kAppearanceNames[int(appearance)];
+}
+
+std::optional<Appearance> appearanceNamed(const QString &name)
+{
+    const qsizetype index = kAppearanceNames.indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(Appearance(index));
+}
 
 QColor Theme::of(std::optional<Level> level) const
 {

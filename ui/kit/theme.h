@@ -9,6 +9,9 @@ namespace muster::ui {
 
 enum class Appearance { System, Light, Dark };
 
+[[nodiscard]] QString appearanceName(Appearance appearance);
+[[nodiscard]] std::optional<Appearance> appearanceNamed(const QString &name);
+
 /// Every colour in the window. Read them when painting; a change of theme sends each widget QEvent::StyleChange.
 struct Theme
 {

@@ -152,6 +152,11 @@ QString plainToolTip(const QString &text)
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
+QString translated(const QString &catalogText)
+{
+    return QCoreApplication::translate("catalog", catalogText.toUtf8().constData());
+}
+
 QString levelLabel(Level level)
 {
     return level == Level::Junior ? Tr::tr("Junior") : level == Level::Mid ? Tr::tr("Mid") : Tr::tr("Senior");

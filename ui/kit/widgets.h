@@ -40,6 +40,9 @@ void setLook(QWidget *widget, const char *look);
 /// For a tool tip, which would otherwise read a user's words as HTML.
 [[nodiscard]] QString plainToolTip(const QString &text);
 
+/// A title or summary from the catalog in the user's language. Any other text comes back as it is.
+[[nodiscard]] QString translated(const QString &catalogText);
+
 /// The level's name in the user's language.
 [[nodiscard]] QString levelLabel(Level level);
 

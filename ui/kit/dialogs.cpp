@@ -1,0 +1,28 @@
+#include "ui/kit/dialogs.h"
+
+#include "core/base/tr.h"
+#include "ui/kit/widgets.h"
+
+namespace muster::ui {
+
+QPushButton *layOutDialog(QDialog *dialog, const QString &title, QWidget *content, const QString &action)
+{
+    dialog->setWindowTitle(title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QVBoxLayout *column = makeColumn(dialog, kPageMargin, kPadding);
+    column->addWidget(makeParagraph(title, TextStyle::Title));
+    column->addWidget(content, 1);
+
+    QPushButton *cancel = makeButton(Tr::tr("Cancel"));
+    QPushButton *primary = makeButton(action, ButtonStyle::Primary);
+    QHBoxLayout *buttons = makeRow(nullptr);
+    column->addLayout(buttons);
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(primary);
+    primary->setDefault(true);
+    QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
+    return primary;
+}
+
+} // namespace muster::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/catalog/role.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+
+namespace muster::ui {
+
+/// A control with its label above and, below, a hint or the evidence for its value.
+class Field : public QWidget
+{
+public:
+    Field(const QString &label, QWidget *control, const QString &hint = {});
+
+    void setHint(const QString &hint);
+
+private:
+    QWidget *m_control;
+    QLabel *m_hint;
+};
+
+/// A tick box or radio button with a sentence under its label.
+[[nodiscard]] QWidget *makeChoice(QAbstractButton *button, const QString &explanation);
+
+/// Chooses a level, showing each with its colour and its model.
+class LevelBox : public QComboBox
+{
+public:
+    explicit LevelBox(Level level);
+
+    [[nodiscard]] Level level() const { return Level(currentIndex()); }
+
+protected:
+    void wheelEvent(QWheelEvent *event) override;
+};
+
+} // namespace muster::ui

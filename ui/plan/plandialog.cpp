@@ -1,0 +1,39 @@
+#include "ui/plan/plandialog.h"
+
+#include "core/generation/staffing.h"
+#include "ui/kit/dialogs.h"
+
+namespace muster::ui {
+
+PlanDialog::PlanDialog(const QString &title, QWidget *parent)
+    : QDialog(parent)
+    , m_review(new PlanReview)
+{
+    QPushButton *apply = layOutDialog(this, title, m_review, tr("Apply"));
+    resize(820, 620);
+    connect(apply, &QPushButton::clicked, m_review, &PlanReview::apply);
+    connect(m_review, &PlanReview::changed, apply,
+            [this, apply] { apply->setEnabled(m_review->canApply() && m_review->plan().writesAnything()); });
+}
+
+PlanDialog *PlanDialog::ask(OpenProject &project, const QString &title, const Planner &planner, QWidget *parent)
+{
+    auto *dialog = new PlanDialog(title, parent);
+    connect(dialog->m_review, &PlanReview::applied, &project, [dialog, &project] {
+        project.announceApplied(dialog->m_review->plan());
+        dialog->accept();
+    });
+    dialog->m_review->review(planner);
+    dialog->open();
+    return dialog;
+}
+
+PlanDialog *PlanDialog::askToStaff(OpenProject &project, const QString &title, const Team &team, QWidget *parent)
+{
+    const auto planner = [root = project.root(), team, title] {
+        return generation::planStaffing(root, team, {.title = title});
+    };
+    return ask(project, title, planner, parent);
+}
+
+} // namespace muster::ui

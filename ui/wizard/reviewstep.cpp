@@ -1,0 +1,46 @@
+#include "ui/wizard/reviewstep.h"
+
+namespace muster::ui {
+
+ReviewStep::ReviewStep(Draft &draft)
+    : Step(draft, tr("Review"), tr("Write these files?"))
+    , m_review(new PlanReview)
+    , m_force(new QCheckBox(tr("Also rewrite the files that were edited")))
+{
+    setCommitPage(true);
+    m_column->addWidget(m_review, 1);
+    m_column->addWidget(m_force);
+
+    connect(m_force, &QCheckBox::toggled, this, [this](bool on) {
+        m_draft.options.force = on;
+        initializePage();
+    });
+    connect(m_review, &PlanReview::changed, this, [this] {
+        m_force->setVisible(m_force->isChecked()
+                            || std::ranges::count(plan().changes(), Change::Keep, &Change::action) > 0);
+        emit completeChanged();
+    });
+    connect(m_review, &PlanReview::applied, this, [this] {
+        // The user may have stepped back while the files were being written.
+        m_applied = true;
+        if (wizard()->currentPage() == this)
+            wizard()->next();
+    });
+}
+
+void ReviewStep::reviewAgain(const QString &reason)
+{
+    m_applied = false;
+    m_review->review([root = m_draft.root, team = m_draft.team,
+                      options = m_draft.options] { return generation::planStaffing(root, team, options); },
+                     reason);
+}
+
+bool ReviewStep::validatePage()
+{
+    if (!m_applied)
+        m_review->apply();
+    return m_applied;
+}
+
+} // namespace muster::ui

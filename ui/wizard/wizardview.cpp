@@ -1,0 +1,70 @@
+#include "ui/wizard/wizardview.h"
+
+#include "ui/kit/widgets.h"
+#include "ui/roles/teamblockpreview.h"
+#include "ui/wizard/donestep.h"
+#include "ui/wizard/projectstep.h"
+#include "ui/wizard/rolesstep.h"
+#include "ui/wizard/stackstep.h"
+#include "ui/wizard/steplist.h"
+
+namespace muster::ui {
+
+WizardView::WizardView(const QString &root, QWidget *parent)
+    : QWidget(parent)
+    , m_wizard(new QWizard)
+    , m_preview(new TeamBlockPreview)
+{
+    m_draft.root = root;
+    m_wizard->setWindowFlags(Qt::Widget);
+    m_wizard->setWizardStyle(QWizard::ClassicStyle);
+    m_wizard->setOptions(QWizard::NoBackButtonOnStartPage | QWizard::NoBackButtonOnLastPage
+                         | QWizard::NoCancelButtonOnLastPage);
+    auto *review = new ReviewStep(m_draft);
+    QStringList names;
+    for (Step *step : std::initializer_list<Step *>{new ProjectStep(m_draft), new StackStep(m_draft),
+                                                    new RolesStep(m_draft), review, new DoneStep(m_draft, *review)}) {
+        m_wizard->addPage(step);
+        names.append(step->name());
+    }
+    m_steps = new StepList(names);
+    setUpButtons();
+
+    m_preview->setContentsMargins(0, kPageMargin, kPadding, kPadding);
+    m_preview->hide();
+    QHBoxLayout *row = makeRow(this, 0, 0);
+    row->addWidget(m_steps);
+    row->addSpacing(kGap);
+    row->addWidget(m_wizard, 3);
+    row->addWidget(m_preview, 2);
+
+    connect(m_wizard, &QWizard::currentIdChanged, this, &WizardView::showStep);
+    connect(&m_draft, &Draft::changed, this, [this] { m_preview->setTeam(m_draft.team); });
+}
+
+WizardView::~WizardView()
+{
+    // The pages refer to m_draft, which would otherwise go first.
+    delete m_wizard;
+}
+
+void WizardView::setUpButtons()
+{
+    m_wizard->setButtonLayout({QWizard::CancelButton, QWizard::Stretch, QWizard::BackButton, QWizard::NextButton,
+                               QWizard::CommitButton, QWizard::FinishButton});
+    m_wizard->setButtonText(QWizard::CancelButton, tr("Cancel"));
+    m_wizard->setButtonText(QWizard::BackButton, tr("&Back"));
+    m_wizard->setButtonText(QWizard::NextButton, tr("&Next"));
+    m_wizard->setButtonText(QWizard::CommitButton, tr("&Apply"));
+    m_wizard->setButtonText(QWizard::FinishButton, tr("&Open the board"));
+    for (const auto which : {QWizard::NextButton, QWizard::CommitButton, QWizard::FinishButton})
+        setLook(m_wizard->button(which), "primary");
+}
+
+void WizardView::showStep(int id)
+{
+    m_steps->setCurrent(id);
+    m_preview->setVisible(id >= Roles);
+}
+
+} // namespace muster::ui
