@@ -34,6 +34,9 @@ Command rootCommand()
     // The wider methods
     root.subcommands << handoffCommand() << decisionCommand();
 
+    // The program itself
+    root.subcommands << completionCommand() << manualCommand();
+
     return root;
 }
 

@@ -29,4 +29,8 @@ namespace muster::cli {
 [[nodiscard]] Command handoffCommand();
 [[nodiscard]] Command decisionCommand();
 
+// The program itself
+[[nodiscard]] Command completionCommand();
+[[nodiscard]] Command manualCommand();
+
 } // namespace muster::cli

@@ -178,7 +178,7 @@ Json normalized(const Json &custom)
     std::ignore = applyChanges(role, custom);
     Json entry = customRoleEntry(role);
     for (const auto &[key, value] : custom.items())
-        entry.emplace(key, value);
+        entry.emplace(key, Json(value));
     return entry;
 }
 

@@ -16,9 +16,8 @@ private slots:
         QTest::addColumn<QByteArray>("before");
         QTest::addColumn<QByteArray>("after");
         QTest::addColumn<QByteArray>("end");
-        const auto row = [](const char *name, const QByteArray &before, const QByteArray &after, const QByteArray &end) {
-            QTest::newRow(name) << before << after << end;
-        };
+        const auto row = [](const char *name, const QByteArray &before, const QByteArray &after,
+                            const QByteArray &end) { QTest::newRow(name) << before << after << end; };
         row("CRLF", "# A\r\n\r\n", "\r\nafter\r\n", "\r\n");
         row("byte-order mark", "\xEF\xBB\xBF", "\nafter\n", "\n");
         row("no final newline", "# A\n\n", "\nafter", "\n");
@@ -57,7 +56,8 @@ private slots:
     void utf16StaysUtf16()
     {
         const Sandbox box;
-        const QByteArray original = QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(u"# 日本\r\n");
+        const QByteArray original =
+            QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(u"# 日本\r\n");
         box.write("CLAUDE.md", original);
         staffCli(box);
         QVERIFY(box.read("CLAUDE.md").startsWith(original));

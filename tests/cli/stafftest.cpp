@@ -23,9 +23,10 @@ private slots:
 
         const QString block = box.read("CLAUDE.md");
         QVERIFY(block.startsWith("# logsieve\n\nKeep functions short.\n\n<!-- muster:team -->\n## Team\n"));
-        for (const char *row : {"Global bench applies (`senior`, `mid`, `junior`, `reviewer`, `qa`, `scout`, `pm`)",
-                                "\n- `cli-developer` (Opus; senior): ", "\n- `security-reviewer` (Opus; senior): ",
-                                "\n- `alert-rules-author` (Sonnet; mid): Writes alert rules and their fixtures.\n", "\n- Production: "})
+        for (const char *row :
+             {"Global bench applies (`senior`, `mid`, `junior`, `reviewer`, `qa`, `scout`, `pm`)",
+              "\n- `cli-developer` (Opus; senior): ", "\n- `security-reviewer` (Opus; senior): ",
+              "\n- `alert-rules-author` (Sonnet; mid): Writes alert rules and their fixtures.\n", "\n- Production: "})
             VERIFY_CONTAINS(block, row);
 
         const QString custom = box.read(".claude/agents/alert-rules-author.md");
@@ -48,7 +49,8 @@ private slots:
         QCOMPARE(run.status, 0);
         VERIFY_CONTAINS(run.out, "unknown value \"submarine\"");
         VERIFY_CONTAINS(run.out, "already has a role named \"reviewer\"");
-        VERIFY_CONTAINS(run.out, "Files for logsieve (cli-developer, security-reviewer, alert-rules-author):\n  would write ");
+        VERIFY_CONTAINS(run.out,
+                        "Files for logsieve (cli-developer, security-reviewer, alert-rules-author):\n  would write ");
         QCOMPARE(asked.snapshot(), answered.snapshot());
     }
 
@@ -114,7 +116,9 @@ private slots:
     void benchNameNeedsAnExplicitOverride()
     {
         const Sandbox box;
-        QCOMPARE(box.staff("{\"custom_roles\": [{\"name\": \"reviewer\", \"description\": \"x\", \"override\": true}]}").status, 0);
+        QCOMPARE(box.staff("{\"custom_roles\": [{\"name\": \"reviewer\", \"description\": \"x\", \"override\": true}]}")
+                     .status,
+                 0);
         VERIFY_CONTAINS(box.read(".claude/agents/reviewer.md"), "review.md");
     }
 
@@ -137,8 +141,8 @@ private slots:
     void wordsStayWords_data()
     {
         QTest::addColumn<QString>("words");
-        for (const char *words : {"a: b", "a #b", "a --- b", "---", "\"a\" 'b' \\", "{{name}} %1", "a\nmodel: haiku", "```",
-                                  "a\n<!-- /muster:team -->\nb", "<!-- open", "@secrets.txt", "日本語 🙂"})
+        for (const char *words : {"a: b", "a #b", "a --- b", "---", "\"a\" 'b' \\", "{{name}} %1", "a\nmodel: haiku",
+                                  "```", "a\n<!-- /muster:team -->\nb", "<!-- open", "@secrets.txt", "日本語 🙂"})
             QTest::addRow("%s", QByteArray(words).toPercentEncoding().constData()) << words;
     }
 
@@ -146,8 +150,11 @@ private slots:
     {
         QFETCH(QString, words);
         const Sandbox box;
-        const Json answers = {{"name", words}, {"description", words}, {"roles", Json::array()},
-                              {"custom_roles", {{{"name", "odd"}, {"description", "Does " + words}, {"level", "senior"}}}}};
+        const Json answers = {
+            {"name", words},
+            {"description", words},
+            {"roles", Json::array()},
+            {"custom_roles", {{{"name", "odd"}, {"description", "Does " + words}, {"level", "senior"}}}}};
         QCOMPARE(box.staff(toJsonText(answers).toUtf8()).status, 0);
 
         const QString file = box.read(".claude/agents/odd.md");
@@ -172,9 +179,10 @@ private slots:
         const Sandbox expected;
         expected.staff(clean);
         const QByteArray crlf = QByteArray(clean).replace("\n", "\r\n");
-        for (const QByteArray &saved : {QByteArray("\xEF\xBB\xBF" + crlf),
-                                        QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(crlf))),
-                                        QByteArray(clean).replace("cli", "CLI")}) {
+        for (const QByteArray &saved :
+             {QByteArray("\xEF\xBB\xBF" + crlf),
+              QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(crlf))),
+              QByteArray(clean).replace("cli", "CLI")}) {
             const Sandbox box;
             QCOMPARE(box.muster({"--answers", "/dev/stdin"}, saved).status, 0);
             QCOMPARE(box.snapshot(), expected.snapshot());
@@ -217,7 +225,9 @@ private slots:
         const Sandbox box;
         writeLogsieve(box);
         box.staff(logsieveAnswers());
-        QCOMPARE(box.run("sh", {"-c", "cd filter && \"$0\" undo", QCoreApplication::applicationDirPath() + "/muster"}).status, 0);
+        QCOMPARE(box.run("sh", {"-c", "cd filter && \"$0\" undo", QCoreApplication::applicationDirPath() + "/muster"})
+                     .status,
+                 0);
         QVERIFY(!box.exists(".claude"));
     }
 
@@ -228,7 +238,8 @@ private slots:
         VERIFY_CONTAINS(box.muster({"--kinds"}).out, "  10. other ");
         QCOMPARE(box.muster({"--version"}).out, "muster " MUSTER_VERSION "\n");
         VERIFY_CONTAINS(box.muster({"init", "-h"}).out, "usage: muster init");
-        for (const QStringList &words : {QStringList{"inti"}, {"--nope"}, {"--project"}, {"--project", "gone"}, {"undo", "x"}})
+        for (const QStringList &words :
+             {QStringList{"inti"}, {"--nope"}, {"--project"}, {"--project", "gone"}, {"undo", "x"}})
             QCOMPARE(box.muster(words).status, 2);
     }
 };

@@ -11,7 +11,8 @@ Control *controlNamed(const QWidget &window, const QString &name)
 {
     for (Control *control : window.findChildren<Control *>()) {
         const auto *button = qobject_cast<const QAbstractButton *>(control);
-        if (control->isVisible() && (control->accessibleName() == name || (button && button->text().remove('&') == name)))
+        if (control->isVisible()
+            && (control->accessibleName() == name || (button && button->text().remove('&') == name)))
             return control;
     }
     return nullptr;
@@ -21,7 +22,8 @@ Control *controlNamed(const QWidget &window, const QString &name)
 [[nodiscard]] inline bool pressButton(const QWidget &window, const QString &name)
 {
     QAbstractButton *button = nullptr;
-    if (!QTest::qWaitFor([&] { return (button = controlNamed<QAbstractButton>(window, name)) && button->isEnabled(); }, 60'000))
+    if (!QTest::qWaitFor([&] { return (button = controlNamed<QAbstractButton>(window, name)) && button->isEnabled(); },
+                         60'000))
         return false;
     QTest::keyClick(button, Qt::Key_Space);
     return true;

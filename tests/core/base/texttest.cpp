@@ -16,8 +16,30 @@ class TextTest : public QObject
 
     static QStringList awkwardTexts(int count)
     {
-        const QStringList parts = {"a", " ", ": ", " #", "-", "--", "\"", "'", "\\", "`", "``", "$x", "*", "true", "1", "é",
-                                   "🙂", "\n", "\t", "<b>", "{", "[", QString(QChar(0x85)), QString(QChar(0x2028))};
+        const QStringList parts = {"a",
+                                   " ",
+                                   ": ",
+                                   " #",
+                                   "-",
+                                   "--",
+                                   "\"",
+                                   "'",
+                                   "\\",
+                                   "`",
+                                   "``",
+                                   "$x",
+                                   "*",
+                                   "true",
+                                   "1",
+                                   "é",
+                                   "🙂",
+                                   "\n",
+                                   "\t",
+                                   "<b>",
+                                   "{",
+                                   "[",
+                                   QString(QChar(0x85)),
+                                   QString(QChar(0x2028))};
         QRandomGenerator random(7);
         QStringList texts(count);
         for (QString &text : texts) {
@@ -43,7 +65,8 @@ private slots:
         for (const QString &text : awkwardTexts(3000)) {
             const QString expected = text.trimmed().replace('\n', ' ');
             if (!expected.isEmpty())
-                QCOMPARE(markdown::plainText(markdown::Document::parse("x" + markdown::codeSpan(text))->root()), "x" + expected);
+                QCOMPARE(markdown::plainText(markdown::Document::parse("x" + markdown::codeSpan(text))->root()),
+                         "x" + expected);
         }
     }
 

@@ -34,11 +34,12 @@ private slots:
                 roles.append(id + (catalog::role(id)->level == Level::Senior ? "*" : ""));
             lines.append(kind.name + ": " + roles.join(' '));
         }
-        QCOMPARE(lines, QStringList({"cli: cli-developer*", "service: backend-developer* db-engineer",
-                                     "web: frontend-developer backend-developer* ui-designer", "mobile: app-developer* ui-designer",
-                                     "game: game-designer* gameplay-programmer* artist", "data: data-engineer* analyst",
-                                     "infra: site-ops", "library: library-developer* docs-writer",
-                                     "content: tech-writer editor*", "other: "}));
+        QCOMPARE(lines,
+                 QStringList({"cli: cli-developer*", "service: backend-developer* db-engineer",
+                              "web: frontend-developer backend-developer* ui-designer",
+                              "mobile: app-developer* ui-designer", "game: game-designer* gameplay-programmer* artist",
+                              "data: data-engineer* analyst", "infra: site-ops",
+                              "library: library-developer* docs-writer", "content: tech-writer editor*", "other: "}));
         QCOMPARE(catalog::kindNames().mid(10), QStringList({"desktop", "firmware", "ml"}));
     }
 

@@ -24,7 +24,8 @@ private slots:
     {
         const Sandbox box;
         const Plan plan = threeChanges(box);
-        const auto mode = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::ReadUser | QFile::WriteUser | QFile::ExeUser;
+        const auto mode = QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::ReadUser | QFile::WriteUser
+                          | QFile::ExeUser;
         QVERIFY(QFile::setPermissions(box.path("changed.md"), mode));
         const auto before = box.snapshot();
 

@@ -29,7 +29,10 @@ class WizardTest : public QObject
         QVERIFY(pressButton(window, "Next"));
     }
 
-    static QString previewed(const QWidget &window) { return controlNamed<ui::MarkdownPreview>(window, "Team block")->markdown(); }
+    static QString previewed(const QWidget &window)
+    {
+        return controlNamed<ui::MarkdownPreview>(window, "Team block")->markdown();
+    }
 
     static QString barMessage(const QWidget &window)
     {
