@@ -26,6 +26,11 @@ target_precompile_headers(core-tests PRIVATE ${MUSTER_CORE_HEADERS} <QTest>)
 muster_add_suites(cli-tests cli consolemain.cpp)
 target_precompile_headers(cli-tests REUSE_FROM core-tests)
 
+add_library(fault-injector MODULE faults/injector.cpp)
+set_target_properties(fault-injector PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+target_compile_options(fault-injector PRIVATE -fno-sanitize=all)
+add_dependencies(cli-tests fault-injector)
+
 muster_add_suites(ui-tests ui windowmain.cpp)
 target_link_libraries(ui-tests PRIVATE muster_ui)
 target_precompile_headers(ui-tests PRIVATE ${MUSTER_CORE_HEADERS} <QtWidgets> <QTest>)

@@ -1,0 +1,140 @@
+#include "core/files/paths.h"
+#include "tests/support/logsieve.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+
+namespace muster::test {
+
+/// Stops a plan at every call that changes the disk: the project ends up wholly as it was, or wholly as planned.
+class FaultTest : public QObject
+{
+    Q_OBJECT
+
+    using Files = QMap<QString, QByteArray>;
+
+    static Output runWithFault(const Sandbox &box, const QString &fault, int at, const QStringList &arguments)
+    {
+        return box.run("env", QStringList{"LD_PRELOAD=" + siblingProgram("fault-injector.so"), "FAULT=" + fault,
+                                          "FAULT_AT=" + QString::number(at), "ASAN_OPTIONS=verify_asan_link_order=0",
+                                          siblingProgram("muster")}
+                                  + arguments);
+    }
+
+    // The project and the home, undo history included, are put back between rounds.
+    static void restore(const Sandbox &box, const QString &folder, const Files &files)
+    {
+        QDir(folder).removeRecursively();
+        QDir().mkpath(folder);
+        for (const auto &[path, bytes] : files.asKeyValueRange())
+            box.write(folder + '/' + path, bytes);
+    }
+
+private slots:
+    void planIsWholeOrNotAtAll_data()
+    {
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<QByteArray>("earlierAnswers");
+        QTest::addColumn<QByteArray>("answers");
+        const QByteArray ladder = "{\"kind\": \"cli\", \"bench\": \"project\"}";
+        const QByteArray tiers = "{\"preset\": \"tiers\"}";
+        const QByteArray changed = "{\"description\": \"Something else.\"}";
+        for (const char *fault : {"kill", "full"}) {
+            QTest::addRow("%s, first staffing", fault) << fault << QByteArray() << ladder;
+            QTest::addRow("%s, staffing again", fault) << fault << ladder << changed;
+            QTest::addRow("%s, undo", fault) << fault << ladder << QByteArray();
+        }
+        QTest::newRow("kill, large team") << "kill" << ladder << tiers;
+        QTest::newRow("kill, large team again") << "kill" << tiers << changed;
+        QTest::newRow("kill, undo of a large team") << "kill" << tiers << QByteArray();
+    }
+
+    void planIsWholeOrNotAtAll()
+    {
+        QFETCH(QString, fault);
+        QFETCH(QByteArray, earlierAnswers);
+        QFETCH(QByteArray, answers);
+        const Sandbox box;
+        writeLogsieve(box);
+        if (!earlierAnswers.isEmpty())
+            QCOMPARE(box.staff(earlierAnswers).status, 0);
+        box.write(box.home() + "/answers.json", answers);
+        const QStringList command =
+            answers.isEmpty() ? QStringList{"undo"} : QStringList{"--answers", box.home() + "/answers.json"};
+
+        const Files before = box.snapshot();
+        const Files home = box.snapshot(box.home());
+        const int calls = runWithFault(box, "count", 0, command).err.section("calls=", 1).toInt();
+        const Files after = box.snapshot();
+        QVERIFY(calls > 10 && after != before);
+        qInfo("%d steps", calls);
+
+        for (int at = 1; at <= calls; ++at) {
+            restore(box, box.root(), before);
+            restore(box, box.home(), home);
+            const Output stopped = runWithFault(box, fault, at, command);
+            const QByteArray where = "step " + QByteArray::number(at) + ": " + stopped.err.toUtf8();
+            QVERIFY2(fault == "kill" ? stopped.status == -1 : stopped.status == 0 || stopped.status == 2, where);
+
+            const Files meanwhile = box.snapshot();
+            for (const QString &path : before.keys() + after.keys())
+                QVERIFY2(meanwhile.value(path) == before.value(path) || meanwhile.value(path) == after.value(path),
+                         where);
+
+            QCOMPARE(box.muster({"--version"}).err, "");
+            const Files recovered = box.snapshot();
+            QVERIFY2((recovered == before && stopped.status != 0) || (recovered == after && stopped.status != 2),
+                     where);
+        }
+    }
+
+    void fileSizeLimitLeavesEverything()
+    {
+        const Sandbox box;
+        writeLogsieve(box);
+        box.append("CLAUDE.md", QByteArray("A long line.\n").repeated(2000));
+        box.write(box.home() + "/answers.json", logsieveAnswers());
+        const Files before = box.snapshot();
+        const Output run =
+            box.run("sh", {"-c", "ulimit -f 16 && exec \"$0\" --answers ~/answers.json", siblingProgram("muster")});
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.err, "cannot write");
+        QCOMPARE(box.snapshot(), before);
+    }
+
+    void twoMustersAndAWritingAgentLoseNothing()
+    {
+        const Sandbox box;
+        writeLogsieve(box);
+        QCOMPARE(box.staff(logsieveAnswers()).status, 0);
+        const QString staffRepeatedly =
+            "for i in $(seq 25); do echo \"{\\\"custom_roles\\\": [{\\\"name\\\": \\\"odd\\\", "
+            "\\\"description\\\": \\\"Round $1 $i\\\"}]}\" | \"$0\" --answers /dev/stdin; done";
+        std::array<QProcess, 2> musters;
+        for (QProcess &muster : musters) {
+            muster.setWorkingDirectory(box.root());
+            muster.start("sh",
+                         {"-c", staffRepeatedly, siblingProgram("muster"), QString::number(&muster - musters.data())});
+        }
+        QByteArray appended;
+        for (int line = 0;
+             !std::ranges::all_of(musters, [](const QProcess &p) { return p.state() == QProcess::NotRunning; });
+             ++line) {
+            const QByteArray note = "Note " + QByteArray::number(line) + ".\n";
+            box.append("CLAUDE.md", note);
+            appended += note;
+            QTest::qWait(QRandomGenerator(line).bounded(150));
+        }
+
+        QVERIFY((musters[0].readAll() + musters[1].readAll()).contains("updated      CLAUDE.md"));
+        QVERIFY(box.read("CLAUDE.md").endsWith("<!-- /muster:team -->\n" + appended));
+        // The files agree with one another: they all come from one run.
+        QVERIFY(!box.staff("{}").out.contains(QRegularExpression("wrote|updated")));
+    }
+};
+
+MUSTER_TEST(FaultTest)
+
+} // namespace muster::test
+
+#include "faulttest.moc"
