@@ -34,7 +34,7 @@ QString droppedPath(const QDropEvent *event)
 
 // Its signal may still be running, so a screen is deleted later.
 template<typename Screen>
-void discard(QPointer<Screen> &screen)
+void discard(Screen *&screen)
 {
     if (screen) {
         screen->disconnect();

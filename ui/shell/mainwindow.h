@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QMainWindow>
-#include <QPointer>
 #include <QStackedWidget>
 
 namespace muster::ui {
@@ -50,9 +49,9 @@ private:
     SettingsMenu *m_settingsMenu = nullptr;
     QAction *m_browse = nullptr;
     QAction *m_quit = nullptr;
-    QPointer<Welcome> m_welcome;
-    QPointer<WizardView> m_wizard;
-    QPointer<ProjectView> m_project;
+    Welcome *m_welcome = nullptr;
+    WizardView *m_wizard = nullptr;
+    ProjectView *m_project = nullptr;
 };
 
 } // namespace muster::ui
