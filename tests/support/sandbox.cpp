@@ -34,6 +34,7 @@ Sandbox::Sandbox(const QString &projectName)
     setEnvironment("XDG_STATE_HOME", m_home + "/.local/state");
     setEnvironment("XDG_CONFIG_HOME", m_home + "/.config");
     setEnvironment("XDG_DATA_HOME", m_home + "/.local/share");
+    setEnvironment("XDG_RUNTIME_DIR", m_folder.path());
     setEnvironment("LC_ALL", "C.UTF-8");
     for (const char *name : {"CLAUDE_STUFFER_HOME", "CLAUDE_PROJECT_DIR", "CLAUDE_CONTEXT_GUARD", "LANGUAGE", "MUSTER"})
         setEnvironment(name, {});

@@ -62,7 +62,7 @@ void CatalogDialog::listRoles(const QString &filter)
     QTreeWidgetItem *firstFree = nullptr;
     for (const auto &[group, roles] : groups.asKeyValueRange()) {
         auto *heading = new QTreeWidgetItem(m_roles, {group});
-        heading->setFlags(Qt::NoItemFlags);
+        heading->setFlags(Qt::ItemIsEnabled);
         heading->setFont(0, scaledFont(0.9, QFont::DemiBold));
         heading->setForeground(0, theme().muted);
         for (const Role *role : std::as_const(roles)) {
@@ -89,7 +89,7 @@ void CatalogDialog::showRole()
     const Role *role = catalog::role(currentId());
     m_add->setEnabled(role && !m_taken.contains(role->id));
     if (!role) {
-        m_prompt->setMarkdown(tr("No free role matches. Try another word, or add a role of your own."));
+        m_prompt->setMarkdown(tr("Choose a role to read its prompt. If none fits, add a role of your own."));
         return;
     }
     m_prompt->setMarkdown(u"## %1\n\n**%2 · %3.** %4\n\n---\n\n%5"_s.arg(
