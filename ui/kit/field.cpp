@@ -8,12 +8,6 @@
 #include <QWheelEvent>
 
 namespace muster::ui {
-namespace {
-
-// The width of a tick box and the gap after it.
-constexpr int kChoiceIndent = 24;
-
-} // namespace
 
 Field::Field(const QString &label, QWidget *control, const QString &hint)
     : m_control(control)

@@ -21,6 +21,9 @@ private:
     QLabel *m_hint;
 };
 
+/// The width of a tick box and the gap after it.
+constexpr int kChoiceIndent = 24;
+
 /// A tick box or radio button with a sentence under its label.
 [[nodiscard]] QWidget *makeChoice(QAbstractButton *button, const QString &explanation);
 

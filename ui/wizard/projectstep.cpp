@@ -108,6 +108,7 @@ void ProjectStep::showStart(const Result<StartingPoint> &start)
     m_ready = true;
     m_form->setEnabled(true);
     m_name->setFocus();
+    emit m_draft.changed();
     emit completeChanged();
 }
 
@@ -141,6 +142,7 @@ void ProjectStep::proposeRoles()
         return;
     team.changeMethod(kind, preset->id);
     describeKind();
+    emit m_draft.changed();
 }
 
 bool ProjectStep::isComplete() const

@@ -15,7 +15,8 @@ RoleCard::RoleCard(const Role &role, bool taken)
     m_level->setAccessibleName(tr("Level of %1").arg(role.name));
     m_level->setEnabled(taken);
 
-    QVBoxLayout *column = makeColumn(this, 12, 4);
+    QVBoxLayout *column = makeColumn(this, 0, 2);
+    column->setContentsMargins(12, kGap, kGap, 12);
     QHBoxLayout *top = makeRow(nullptr, 0, 4);
     column->addLayout(top);
     top->addWidget(m_taken, 1);
@@ -25,7 +26,9 @@ RoleCard::RoleCard(const Role &role, bool taken)
         top->addWidget(edit);
     }
     top->addWidget(m_level);
-    column->addWidget(makeParagraph(translated(role.summary), TextStyle::Caption));
+    QLabel *summary = makeParagraph(translated(role.summary), TextStyle::Caption);
+    summary->setContentsMargins(kChoiceIndent, 0, 0, 0);
+    column->addWidget(summary);
 
     connect(m_taken, &QCheckBox::toggled, m_level, &QWidget::setEnabled);
     connect(m_taken, &QCheckBox::toggled, this, &RoleCard::changed);

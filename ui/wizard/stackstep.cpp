@@ -26,7 +26,10 @@ StackStep::StackStep(Draft &draft)
     m_column->addWidget(form, 1);
 
     connect(m_testCommand, &QLineEdit::textEdited, this, &StackStep::setTestCommand);
-    connect(m_production, &QCheckBox::toggled, this, [this](bool on) { m_draft.team.production = on; });
+    connect(m_production, &QCheckBox::toggled, this, [this](bool on) {
+        m_draft.team.production = on;
+        emit m_draft.changed();
+    });
 }
 
 QWidget *StackStep::addList(const QString &label, const QString &key, QStringList Team::*list)
@@ -43,7 +46,6 @@ void StackStep::initializePage()
 {
     for (const ListField &each : std::as_const(m_lists)) {
         each.edit->setText((m_draft.team.*each.list).join(u", "_s));
-        each.edit->setCursorPosition(0);
         each.field->setHint(m_draft.evidence(each.key));
     }
     m_testCommand->setText(m_draft.team.testCommand);
@@ -58,6 +60,7 @@ void StackStep::setTestCommand(const QString &command)
     m_draft.team.packages = m_draft.start.team.packages;
     m_draft.team.setTestCommand(command);
     describeTests();
+    emit m_draft.changed();
 }
 
 void StackStep::describeTests()

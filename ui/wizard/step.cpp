@@ -10,17 +10,16 @@ Step::Step(Draft &draft, const QString &name, const QString &heading)
     , m_column(makeColumn(this, 0, 12))
     , m_name(name)
 {
-    m_column->setContentsMargins(kGap, kGap, 0, 0);
     m_column->addWidget(m_heading);
 }
 
 std::pair<QWidget *, QVBoxLayout *> Step::makeForm()
 {
-    constexpr int kReadableWidth = 720;
+    constexpr int kReadableWidth = 860;
     auto *form = new QWidget;
     form->setMaximumWidth(kReadableWidth);
     QVBoxLayout *column = makeColumn(form, 0, kPadding);
-    column->setContentsMargins(0, kGap, kGap, kGap);
+    column->setContentsMargins(0, 12, 2, kGap);
     return {makeScrolling(form), column};
 }
 
