@@ -80,7 +80,8 @@ QString kindWithRoles(const QStringList &roles, const QString &detected)
         const auto shared =
             std::ranges::count_if(kind.roles, [&](const QString &role) { return roles.contains(role); });
         // An add-on can join any kind, so it says the least.
-        const bool ownRole = std::ranges::any_of(kind.roles, [&](const QString &role) { return roles.contains(role) && !isAddon(role); });
+        const bool ownRole = std::ranges::any_of(
+            kind.roles, [&](const QString &role) { return roles.contains(role) && !isAddon(role); });
         return std::tuple(ownRole, shared, shared > 0 && shared == kind.roles.size(), kind.name == detected);
     };
     return std::ranges::max(catalog::kinds(), {}, fit).name;

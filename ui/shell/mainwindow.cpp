@@ -5,6 +5,7 @@
 #include "core/files/paths.h"
 #include "core/generation/example.h"
 #include "ui/kit/icons.h"
+#include "ui/kit/taborder.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/projectview.h"
 #include "ui/shell/settingsmenu.h"
@@ -206,6 +207,11 @@ void MainWindow::changeLanguage()
     installLanguage(preferences::language());
     makeMenus();
     root.isEmpty() ? showWelcome() : showProject(root, root);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return moveFocus(this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] WizardView *wizardView() const { return m_wizard; }
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;

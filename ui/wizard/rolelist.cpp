@@ -20,7 +20,6 @@ RoleList::RoleList(Draft &draft)
 {
     QPushButton *browse = makeButton(tr("From the catalog…"), ButtonStyle::Quiet, u"plus"_s);
     QPushButton *describe = makeButton(tr("Your own…"), ButtonStyle::Quiet, u"plus"_s);
-    m_firstButton = browse;
     QVBoxLayout *column = makeColumn(this);
     QHBoxLayout *buttons = makeRow(nullptr, 0, 0);
     column->addWidget(m_advice);
@@ -76,7 +75,6 @@ void RoleList::showCards()
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    QWidget *beforeCards = m_firstButton->previousInFocusChain();
     for (qsizetype index = 0; index < m_offers.size(); ++index) {
         Offer alone = m_offers[index];
         alone.taken = true;
@@ -86,10 +84,6 @@ void RoleList::showCards()
 
         auto *card = new RoleCard(roles.first(), m_offers[index].taken);
         m_cards->addWidget(card);
-        for (QWidget *control : card->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
-            if (control->focusPolicy() != Qt::NoFocus)
-                setTabOrder(std::exchange(beforeCards, control), control);
-        }
         connect(card, &RoleCard::editRequested, this, [this, index] { describeCustomRole(index); });
         connect(card, &RoleCard::changed, this, [this, index, card] {
             Offer &offer = m_offers[index];

@@ -40,7 +40,6 @@ private:
     QList<Offer> m_offers;
     QVBoxLayout *m_cards;
     QLabel *m_advice;
-    QWidget *m_firstButton;
 };
 
 } // namespace muster::ui

@@ -1,5 +1,6 @@
 #include "ui/wizard/wizardview.h"
 
+#include "ui/kit/taborder.h"
 #include "ui/kit/widgets.h"
 #include "ui/roles/teamblockpreview.h"
 #include "ui/wizard/donestep.h"
@@ -30,12 +31,13 @@ WizardView::WizardView(const QString &root, QWidget *parent)
     m_steps = new StepList(names);
     setUpButtons();
 
-    m_preview->setContentsMargins(0, kPageMargin, kPadding, kPadding);
-    m_preview->hide();
+    m_preview->setContentsMargins(0, kPadding, kPadding, kPadding);
     QHBoxLayout *row = makeRow(this, 0, 0);
     row->addWidget(m_steps);
-    row->addSpacing(kGap);
-    row->addWidget(m_wizard, 3);
+    QVBoxLayout *wizardMargins = makeColumn(nullptr);
+    wizardMargins->setContentsMargins(kPadding, 12, kGap, 6);
+    row->addLayout(wizardMargins, 3);
+    wizardMargins->addWidget(m_wizard);
     row->addWidget(m_preview, 2);
 
     connect(m_wizard, &QWizard::currentIdChanged, this, &WizardView::showStep);
@@ -64,7 +66,9 @@ void WizardView::setUpButtons()
 void WizardView::showStep(int id)
 {
     m_steps->setCurrent(id);
-    m_preview->setVisible(id >= Roles);
+    // QWizard expects to be a window of its own, and would hand the focus to the preview beside it.
+    if (QWidget *page = m_wizard->page(id))
+        tabStops(page).value(0, page)->setFocus();
 }
 
 } // namespace muster::ui
