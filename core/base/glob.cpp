@@ -30,14 +30,29 @@ Glob::Glob(std::string_view pattern)
             pattern.remove_prefix(1);
         }
     }
+    if (!m_parts.empty()) {
+        m_prefix = m_parts.front().literal;
+        m_suffix = m_parts.back().literal;
+    }
 }
 
-bool Glob::matches(std::string_view path) const
+bool Glob::hasLiteralsInOrder(std::string_view path) const
 {
-    if (m_parts.empty())
-        return path.empty();
-    // Only literals have text, and most paths already fail on the first or the last.
-    if (!path.starts_with(m_parts.front().literal) || !path.ends_with(m_parts.back().literal))
+    for (const Part &part : m_parts) {
+        const size_t start = path.find(part.literal);
+        if (start == std::string_view::npos)
+            return false;
+        path.remove_prefix(start + part.literal.size());
+    }
+    return true;
+}
+
+bool Glob::matchesParts(std::string_view path) const
+{
+    // `dir/**`, the commonest pattern by far.
+    if (m_parts.size() == 2 && m_parts.front().kind == Kind::Literal && m_parts.back().kind == Kind::SelfOrBelow)
+        return path.size() == m_prefix.size() || path[m_prefix.size()] == '/';
+    if (!hasLiteralsInOrder(path))
         return false;
 
     // reached[i]: the parts so far can match the first i bytes.

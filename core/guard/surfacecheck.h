@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/files/listing.h"
+#include "core/guard/surfacemap.h"
+
+#include <QMap>
+
+namespace muster::guard {
+
+struct SurfaceReport
+{
+    /// Failures first, then notes.
+    QList<Problem> problems;
+    /// An owner -> how many files it claims.
+    QMap<QString, int> fileCounts;
+
+    [[nodiscard]] qsizetype failures() const;
+};
+
+/// Holds the map against the project: overlaps, unowned files, a roster that disagrees with the agent files, reviewers
+/// with a surface, authority that governs nothing, and repeated decision numbers. `files` is from listFiles().
+[[nodiscard]] SurfaceReport checkSurfaces(const QString &root, const SurfaceMap &map, const FileList &files);
+
+} // namespace muster::guard
