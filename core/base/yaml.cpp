@@ -69,6 +69,8 @@ QString yamlScalar(const QString &text)
     for (const QChar c : text) {
         if (c == u'"' || c == u'\\')
             quoted += u'\\' + QString(c);
+        else if (c == u'\n')
+            quoted += uR"(\n)"_s;
         else if (needsYamlEscape(c))
             quoted += u"\\u%1"_s.arg(int(c.unicode()), 4, 16, QChar(u'0'));
         else if (c == u'-' && quoted.endsWith(u"--"))

@@ -40,29 +40,70 @@ double countTerms(QStringView text, Query &query, QList<double> &counts)
     return double(words);
 }
 
-// Each term's weight in each document, scaled so that a document's vector has length 1.
-QHash<QString, QList<std::pair<qsizetype, double>>> weightsByTerm(const QList<Document> &documents)
+struct TermWeight
 {
-    QList<QHash<QString, double>> vectors;
-    QHash<QString, qsizetype> having;
+    qsizetype index = 0; ///< Of a term in a document's vector; of a document in a term's list.
+    double weight = 0;
+};
+
+/// Numbers the stems of a set of texts, stemming each distinct word once. The texts must outlive it.
+class Vocabulary
+{
+public:
+    void appendTerms(QStringView text, std::vector<qsizetype> &terms)
+    {
+        forEachWord(text, [&](QStringView word) {
+            auto known = m_termOfWord.constFind(word);
+            if (known == m_termOfWord.cend())
+                known = m_termOfWord.insert(word, numberOf(termsOf(word).value(0)));
+            if (*known >= 0)
+                terms.push_back(*known);
+        });
+    }
+
+    [[nodiscard]] qsizetype size() const { return m_termOfStem.size(); }
+
+private:
+    qsizetype numberOf(const QString &stem)
+    {
+        return stem.isEmpty() ? -1 : *m_termOfStem.insert(stem, m_termOfStem.value(stem, size()));
+    }
+
+    QHash<QStringView, qsizetype> m_termOfWord;
+    QHash<QString, qsizetype> m_termOfStem;
+};
+
+/// Each document's TF-IDF vector, of length 1.
+std::vector<std::vector<TermWeight>> unitVectors(const QList<Document> &documents)
+{
+    Vocabulary vocabulary;
+    std::vector<std::vector<TermWeight>> vectors;
+    std::vector<qsizetype> having;
     for (const Document &document : documents) {
-        QHash<QString, double> &counts = vectors.emplace_back();
-        for (const QString &term : termsOf(document.title) + termsOf(document.body)) {
-            if (counts[term]++ == 0)
+        std::vector<qsizetype> terms;
+        vocabulary.appendTerms(document.title, terms);
+        vocabulary.appendTerms(document.body, terms);
+        std::ranges::sort(terms);
+        having.resize(vocabulary.size());
+        std::vector<TermWeight> &vector = vectors.emplace_back();
+        for (const qsizetype term : terms) {
+            if (vector.empty() || vector.back().index != term) {
+                vector.push_back({term});
                 ++having[term];
+            }
+            ++vector.back().weight;
         }
     }
-    QHash<QString, QList<std::pair<qsizetype, double>>> weights;
-    for (qsizetype index = 0; index < vectors.size(); ++index) {
+    for (std::vector<TermWeight> &vector : vectors) {
         double squares = 0;
-        for (auto [term, weight] : vectors[index].asKeyValueRange()) {
+        for (auto &[term, weight] : vector) {
             weight *= 1 + std::log(double(1 + documents.size()) / double(1 + having[term]));
             squares += weight * weight;
         }
-        for (const auto [term, weight] : vectors[index].asKeyValueRange())
-            weights[term].append({index, weight / std::sqrt(squares)});
+        for (TermWeight &term : vector)
+            term.weight /= std::sqrt(squares);
     }
-    return weights;
+    return vectors;
 }
 
 QString withoutMarkup(QStringView line)
@@ -138,20 +179,21 @@ QList<Hit> rank(const QList<Document> &documents, const Query &query)
 
 QList<Likeness> alikePairs(const QList<Document> &documents, double threshold)
 {
-    QList<QList<double>> products(documents.size());
-    for (const auto &holders : weightsByTerm(documents)) {
-        for (qsizetype i = 1; i < holders.size(); ++i) {
-            QList<double> &row = products[holders[i].first];
-            row.resize(holders[i].first);
-            for (qsizetype j = 0; j < i; ++j)
-                row[holders[j].first] += holders[i].second * holders[j].second;
-        }
-    }
+    const std::vector<std::vector<TermWeight>> vectors = unitVectors(documents);
+    std::vector<std::vector<TermWeight>> earlierByTerm;
+    std::vector<double> products;
     QList<Likeness> pairs;
-    for (qsizetype second = 0; second < products.size(); ++second) {
-        for (qsizetype first = 0; first < products[second].size(); ++first) {
-            if (products[second][first] > threshold)
-                pairs.append({first, second, std::min(1.0, products[second][first])});
+    for (qsizetype second = 0; second < documents.size(); ++second) {
+        products.assign(second, 0);
+        for (const auto &[term, weight] : vectors[second]) {
+            earlierByTerm.resize(std::max(earlierByTerm.size(), size_t(term) + 1));
+            for (const TermWeight &earlier : earlierByTerm[term])
+                products[earlier.index] += weight * earlier.weight;
+            earlierByTerm[term].push_back({second, weight});
+        }
+        for (qsizetype first = 0; first < second; ++first) {
+            if (products[first] > threshold)
+                pairs.append({first, second, std::min(1.0, products[first])});
         }
     }
     std::ranges::stable_sort(pairs, std::greater(), &Likeness::similarity);

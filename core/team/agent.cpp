@@ -17,7 +17,11 @@ namespace {
 constexpr qint64 kMaxAgentBytes = kMebibyte;
 constexpr qsizetype kMaxAgentName = 256;
 
-QStringList splitOutsideParentheses(const QString &text, QStringView separators)
+constexpr qsizetype kLongestTypedScalar = 40;
+constexpr qsizetype kPromptOpeningBytes = 1024;
+
+/// At commas, and at `separator`.
+QStringList splitOutsideParentheses(const QString &text, QChar separator)
 {
     QStringList items;
     bool inPattern = false;
@@ -25,7 +29,7 @@ QStringList splitOutsideParentheses(const QString &text, QStringView separators)
     for (qsizetype i = 0; i <= text.size(); ++i) {
         if (i < text.size() && (text[i] == u'(' || text[i] == u')')) {
             inPattern = text[i] == u'(';
-        } else if (i == text.size() || (!inPattern && separators.contains(text[i]))) {
+        } else if (i == text.size() || (!inPattern && (text[i] == u',' || text[i] == separator))) {
             if (const QStringView item = QStringView(text).mid(start, i - start).trimmed(); !item.isEmpty())
                 items.append(item.toString());
             start = i + 1;
@@ -42,26 +46,29 @@ QStringList toolTexts(const Json &fields, std::string_view key)
 QStringList writtenTools(const Json &fields, std::string_view key)
 {
     // Spaces separate tools only where nothing else does: "Read, Parts Manual" was meant as two.
-    const QStringList items = splitOutsideParentheses(toolTexts(fields, key).join(u','), u",\n");
+    const QStringList items = splitOutsideParentheses(toolTexts(fields, key).join(u','), u'\n');
     return items.size() == 1 ? splitTools(items) : items;
 }
 
-AgentFields writtenFields(const Json &fields)
+QStringList loadedTools(const Json &fields, std::string_view key)
+{
+    return splitTools(toolTexts(fields, key));
+}
+
+AgentFields agentFieldsOf(const Json &fields, QStringList (*toolsAt)(const Json &, std::string_view))
 {
     return {.name = textAt(fields, "name"),
             .description = textAt(fields, "description").trimmed(),
             .model = textAt(fields, "model").trimmed(),
-            .tools = fields.contains("tools") ? std::optional(writtenTools(fields, "tools")) : std::nullopt,
-            .disallowedTools = writtenTools(fields, "disallowedTools")};
+            .tools = fields.contains("tools") ? std::optional(toolsAt(fields, "tools")) : std::nullopt,
+            .disallowedTools = toolsAt(fields, "disallowedTools")};
 }
 
 AgentFields loadedFields(const Json &fields)
 {
-    AgentFields loaded = writtenFields(fields);
-    loaded.description.replace(uR"(\n)"_s, u"\n"_s);
-    loaded.disallowedTools = splitTools(toolTexts(fields, "disallowedTools"));
-    if (loaded.tools)
-        loaded.tools = splitTools(toolTexts(fields, "tools"));
+    AgentFields loaded = agentFieldsOf(fields, loadedTools);
+    if (loaded.description.contains(u'\\'))
+        loaded.description.replace(uR"(\n)"_s, u"\n"_s);
 
     static const QStringList memories{u"user"_s, u"project"_s, u"local"_s};
     if (!loaded.hasAllTools() && memories.contains(textAt(fields, "memory"))) {
@@ -78,7 +85,7 @@ bool isTypedScalar(const AgentHeader::Entry *entry)
 {
     static const QRegularExpression typed(
         uR"(\A\s*(?:True|TRUE|False|FALSE|0x[\da-fA-F]+|[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*\z)"_s);
-    return entry && entry->source.size() < 40 && typed.match(entry->source).hasMatch();
+    return entry && entry->source.size() < kLongestTypedScalar && typed.match(entry->source).hasMatch();
 }
 
 struct Refusal
@@ -144,11 +151,20 @@ void gatherAgentPaths(const QString &folder, QSet<QString> &visited, QStringList
     }
 }
 
-Agent readAgentFile(const QString &path)
+/// The frontmatter and the first lines of the prompt, or all of a file that must be judged as a whole.
+QByteArray openingOf(const QByteArray &bytes)
+{
+    const qsizetype closing = bytes.startsWith("---") && bytes.size() <= kMaxAgentBytes ? bytes.indexOf("\n---\n") : -1;
+    const qsizetype end = closing < 0 ? -1 : bytes.indexOf('\n', closing + kPromptOpeningBytes);
+    return end < 0 ? bytes : bytes.first(end + 1);
+}
+
+Agent readAgentFile(const QString &path, Agent::Extent extent)
 {
     const Result<QByteArray> bytes = readBytes(path);
-    return bytes ? parseAgent(path, *bytes)
-                 : Agent{.path = path, .fault = Agent::Fault::Unreadable, .readError = bytes.error().message};
+    if (!bytes)
+        return {.path = path, .fault = Agent::Fault::Unreadable, .readError = bytes.error().message};
+    return parseAgent(path, extent == Agent::Extent::Opening ? openingOf(*bytes) : *bytes);
 }
 
 } // namespace
@@ -181,7 +197,9 @@ Agent parseAgent(const QString &path, const QByteArray &bytes)
     agent.header = AgentHeader(agent.text);
     const LoadedFrontmatter frontmatter = loadFrontmatter(agent.text);
     // A header that is indented as a whole has no entries of its own, but is valid YAML.
-    agent.written = writtenFields(agent.header.entries().isEmpty() ? frontmatter.fields : agent.header.fields());
+    static const QStringList keys{u"name"_s, u"description"_s, u"model"_s, u"tools"_s, u"disallowedTools"_s};
+    agent.written =
+        agentFieldsOf(agent.header.entries().isEmpty() ? frontmatter.fields : agent.header.fields(keys), writtenTools);
 
     const Refusal refusal = refusalOf(agent, bytes, frontmatter);
     agent.fault = refusal.fault;
@@ -193,28 +211,28 @@ Agent parseAgent(const QString &path, const QByteArray &bytes)
     return agent;
 }
 
-QList<Agent> readAgentFolder(const QString &folder, Agent::Scope scope)
+QList<Agent> readAgentFolder(const QString &folder, Agent::Scope scope, Agent::Extent extent)
 {
     QSet<QString> visited;
     QStringList paths;
     gatherAgentPaths(folder, visited, paths);
     paths.sort();
-    QList<Agent> agents = mapInParallel(paths, readAgentFile);
+    QList<Agent> agents = mapInParallel(paths, [extent](const QString &path) { return readAgentFile(path, extent); });
     for (Agent &agent : agents)
         agent.scope = scope;
     return agents;
 }
 
-QList<Agent> readAgents(const QString &root)
+QList<Agent> readAgents(const QString &root, Agent::Extent extent)
 {
     const QString projectFolder = QDir(root).filePath(kAgentsFolder);
     QList<Agent> agents;
     if (resolvePath(projectFolder) != resolvePath(userAgentsFolder()))
-        agents = readAgentFolder(projectFolder, Agent::Scope::Project);
+        agents = readAgentFolder(projectFolder, Agent::Scope::Project, extent);
     QSet<QString> taken;
     for (const Agent &agent : std::as_const(agents))
         taken.insert(agent.loaded.name);
-    for (Agent &agent : readAgentFolder(userAgentsFolder(), Agent::Scope::User)) {
+    for (Agent &agent : readAgentFolder(userAgentsFolder(), Agent::Scope::User, extent)) {
         agent.shadowed = agent.loads() && taken.contains(agent.loaded.name);
         agents.append(std::move(agent));
     }
@@ -230,7 +248,7 @@ QStringList splitTools(const QStringList &items)
 {
     QStringList names;
     for (const QString &item : items)
-        names += splitOutsideParentheses(item, u", ");
+        names += splitOutsideParentheses(item, u' ');
     return names;
 }
 

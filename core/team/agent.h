@@ -26,6 +26,14 @@ struct Agent
 {
     enum class Scope { Project, User };
 
+    /// How much of the file `text` holds.
+    enum class Extent {
+        Whole,
+        /// The frontmatter and the first lines of the prompt, which is much quicker. `origin` then cannot tell an
+        /// untouched file from an edited one.
+        Opening,
+    };
+
     /// Why Claude Code passes a file over.
     enum class Fault {
         None,
@@ -75,10 +83,11 @@ struct Agent
 [[nodiscard]] Agent parseAgent(const QString &path, const QByteArray &bytes);
 
 /// The agent files in a folder and below it, links followed, by path.
-[[nodiscard]] QList<Agent> readAgentFolder(const QString &folder, Agent::Scope scope);
+[[nodiscard]] QList<Agent> readAgentFolder(const QString &folder, Agent::Scope scope,
+                                           Agent::Extent extent = Agent::Extent::Whole);
 
 /// The project's agents, then the user's.
-[[nodiscard]] QList<Agent> readAgents(const QString &root);
+[[nodiscard]] QList<Agent> readAgents(const QString &root, Agent::Extent extent = Agent::Extent::Whole);
 
 [[nodiscard]] QString userAgentsFolder();
 

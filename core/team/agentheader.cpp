@@ -1,8 +1,8 @@
 #include "core/team/agentheader.h"
 
 #include "core/base/strings.h"
-#include "core/base/yaml.h"
 #include "core/markdown/frontmatter.h"
+#include "core/team/agentvalue.h"
 #include "core/team/agentyaml.h"
 
 #include <QRegularExpression>
@@ -73,6 +73,25 @@ Json looseItems(const QString &words)
     return items;
 }
 
+/// In unquoted prose, " #7" and a leading "&" or "!" are words, whatever YAML makes of them.
+bool isProseThatYamlCuts(QStringView source)
+{
+    const QStringView words = source.trimmed();
+    if (words.isEmpty() || QStringView(u"\"'|>").contains(words.front()))
+        return false;
+    const qsizetype hash = words.indexOf(u" #");
+    return words.front() == u'&' || words.front() == u'!'
+           || (hash > 0 && hash + 2 < words.size() && !words[hash + 2].isSpace());
+}
+
+std::optional<Json> asYaml(const QString &source)
+{
+    if (std::optional<Json> common = readCommonYamlValue(source))
+        return common->is_discarded() ? std::nullopt : std::move(common);
+    const Result<Json> parsed = parseAgentYaml(u"key: "_s + source);
+    return parsed && parsed->size() == 1 ? std::optional(parsed->front()) : std::nullopt;
+}
+
 /// The comment that closes a one-line entry, with the spaces before it.
 QString trailingComment(const AgentHeader::Entry &entry)
 {
@@ -98,19 +117,14 @@ const QStringList &agentKeys()
 
 Json AgentHeader::Entry::value() const
 {
-    if (isPlainYamlText(source))
-        return source.trimmed();
     const bool isProse = key == u"description" || key == u"name";
+    if (!isProse || !isProseThatYamlCuts(source)) {
+        if (std::optional<Json> read = asYaml(source); read && (!isProse || read->is_string()))
+            return std::move(*read);
+    }
     const QString words = unindented(source);
     if (words.isEmpty())
         return {};
-    // In unquoted prose, " #7" and a leading "&" or "!" are words, whatever YAML makes of them.
-    static const QRegularExpression proseThatYamlCuts(uR"(\A\s*(?:[&!]|[^"'|>\s](?s:.*)\s#\S))"_s);
-    if (!isProse || !proseThatYamlCuts.match(source).hasMatch()) {
-        const Result<Json> parsed = parseAgentYaml(u"key: "_s + source);
-        if (parsed && parsed->size() == 1 && (!isProse || parsed->front().is_string()))
-            return parsed->front();
-    }
     if (const Json items = looseItems(words); !isProse && items.is_array())
         return items;
     if (key.endsWith(u"tools", Qt::CaseInsensitive) && words.startsWith(u'[') && words.endsWith(u']')) {
@@ -171,11 +185,13 @@ int AgentHeader::lineOf(QStringView key) const
     return entry ? entry->line : std::max(1, m_openingLine);
 }
 
-Json AgentHeader::fields() const
+Json AgentHeader::fields(const QStringList &keys) const
 {
     Json fields = Json::object();
-    for (const Entry &entry : m_entries)
-        fields[entry.key.toStdString()] = entry.value();
+    for (const Entry &entry : m_entries) {
+        if (keys.contains(entry.key))
+            fields[entry.key.toStdString()] = entry.value();
+    }
     return fields;
 }
 

@@ -4,6 +4,9 @@
 
 namespace muster {
 
+/// The frontmatter keys that Claude Code reads in an agent file.
+[[nodiscard]] const QStringList &agentKeys();
+
 /// The frontmatter of an agent file as its author meant it, whether or not it is valid YAML. Lines count from 1.
 class AgentHeader
 {
@@ -34,7 +37,8 @@ public:
     [[nodiscard]] const Entry *find(QStringView key) const;
     /// The line of `key`, else the first of the header.
     [[nodiscard]] int lineOf(QStringView key) const;
-    [[nodiscard]] Json fields() const;
+    /// The values of those of `keys` that it has.
+    [[nodiscard]] Json fields(const QStringList &keys = agentKeys()) const;
 
 private:
     void addLine(QStringView line, int number, QStringView skippedText);
@@ -44,9 +48,6 @@ private:
     int m_closingLine = 0;
     qsizetype m_bodyOffset = 0;
 };
-
-/// The frontmatter keys that Claude Code reads in an agent file.
-[[nodiscard]] const QStringList &agentKeys();
 
 /// `text` with `key` set to `value`, or without it for null. Every other line stays as it is.
 [[nodiscard]] QString withAgentField(const QString &text, const QString &key, const Json &value);

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/base/yaml.h"
+#include "core/team/agentvalue.h"
 
 #include <QRegularExpression>
 
@@ -18,15 +19,6 @@ bool isWordKey(QStringView key)
 {
     return !key.isEmpty() && key.front().isLetter()
            && std::ranges::all_of(key, [](QChar c) { return c.isLetterOrNumber() || c == u'_' || c == u'-'; });
-}
-
-/// The words of a one-line value in double quotes that needs no unescaping.
-std::optional<QStringView> simplyQuoted(QStringView source)
-{
-    if (source.size() < 2 || source.front() != u'"' || source.indexOf(u'"', 1) != source.size() - 1
-        || source.contains(u'\\') || source.contains(u'\n'))
-        return std::nullopt;
-    return source.mid(1, source.size() - 2);
 }
 
 /// What yaml-cpp lets through though YAML 1.2 forbids it.
@@ -55,15 +47,16 @@ class EntryReader
 public:
     [[nodiscard]] bool read(QStringView entry)
     {
-        const qsizetype colon = entry.indexOf(u": ");
-        if (colon > 0 && isWordKey(entry.left(colon))) {
-            const QStringView source = entry.mid(colon + 1).trimmed();
-            if (const std::optional<QStringView> words = isPlainYamlText(source) ? source : simplyQuoted(source)) {
-                m_fields[entry.left(colon).toUtf8().toStdString()] = words->toString();
-                return true;
-            }
-        }
-        return entry.trimmed().isEmpty() || parse(entry.toString());
+        const qsizetype colon = entry.indexOf(u':');
+        std::optional<Json> value;
+        if (colon > 0 && isWordKey(entry.left(colon)))
+            value = readCommonYamlValue(entry.mid(colon + 1));
+        if (!value)
+            return entry.trimmed().isEmpty() || parse(entry.toString());
+        if (value->is_discarded())
+            return false;
+        m_fields[entry.left(colon).toUtf8().toStdString()] = std::move(*value);
+        return true;
     }
 
     [[nodiscard]] Json takeFields() { return std::move(m_fields); }
@@ -130,15 +123,6 @@ bool isValidHookGroup(const Json &group)
 }
 
 } // namespace
-
-bool isPlainYamlText(QStringView source)
-{
-    static const QStringList keywords{u"true"_s, u"false"_s, u"null"_s};
-    const QStringView words = source.trimmed();
-    return !words.isEmpty() && (words.front().isLetter() || words.front() == u',') && !words.endsWith(u':')
-           && !source.contains(u'\n') && !words.contains(u'\t') && !words.contains(u": ") && !words.contains(u" #")
-           && !keywords.contains(words, Qt::CaseInsensitive);
-}
 
 Result<Json> parseAgentYaml(const QString &yaml, int *badLine)
 {

@@ -5,9 +5,6 @@
 /// How Claude Code reads frontmatter. Each rule here was found by trial, on version 2.1.358.
 namespace muster {
 
-/// Whether this one line, standing after a key, is read as exactly these words.
-[[nodiscard]] bool isPlainYamlText(QStringView source);
-
 /// A map in YAML 1.2, which Claude Code holds to more strictly than yaml-cpp does. `badLine` gets the line, from 1,
 /// where the entry at fault starts.
 [[nodiscard]] Result<Json> parseAgentYaml(const QString &yaml, int *badLine = nullptr);

@@ -205,7 +205,7 @@ Spending readSpending(const QString &root, const Prices &prices, QDate since, co
         if (!row.usd)
             spending.unpricedModels.append(row.model);
     }
-    for (const Agent &agent : readAgents(root)) {
+    for (const Agent &agent : readAgents(root, Agent::Extent::Opening)) {
         if (agent.loads() && !agent.shadowed)
             spending.configuredModels.insert(agent.name(), agent.loaded.model);
     }

@@ -1,4 +1,6 @@
 #include "core/team/agent.h"
+#include "core/base/yaml.h"
+#include "core/team/agentvalue.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
@@ -69,6 +71,28 @@ private slots:
         QTEST(agent.fault, "fault");
         QTEST(agent.loaded.description, "description");
         QTEST(agent.loaded.hasAllTools() ? "all" : agent.loaded.tools->join('|'), "tools");
+    }
+
+    void theQuickReaderAgreesWithTheParser()
+    {
+        const QStringList pieces{"a", "b c", " ",  "\n",   "\n  ", "\n  - ", "\n- ", ", ", ": ",
+                                 ":", " #",  "\"", "'",    "[",    "]",      "\\n",  "|",  ">",
+                                 "-", "é",   "{",  "true", "null", "1",      "\\\""};
+        const QStringList openings{" a", " \"", " [a", "\n  - a", " |\n  a", " >-\n  a", " "};
+        QRandomGenerator random(3);
+        int compared = 0;
+        for (int round = 0; round < 20000; ++round) {
+            QString source = openings[random.bounded(openings.size())];
+            for (int count = random.bounded(6); count > 0; --count)
+                source += pieces[random.bounded(pieces.size())];
+            const std::optional<Json> quick = readCommonYamlValue(source);
+            if (!quick || source.contains(QRegularExpression("[-\\s]\\s*,")))
+                continue;
+            const Result<Json> full = parseYaml("key:" + source + '\n');
+            QVERIFY2(quick->is_discarded() ? !full : full && valueAt(*full, "key") == *quick, qPrintable(source));
+            ++compared;
+        }
+        QVERIFY(compared > 5000);
     }
 
     void judgesTheFileAsAWhole()

@@ -1,0 +1,148 @@
+#include "core/team/agentvalue.h"
+
+namespace muster {
+namespace {
+
+using MaybeValue = std::optional<Json>;
+
+Json textValue(QStringView text)
+{
+    return text.toUtf8().toStdString();
+}
+
+/// YAML's only white space, tabs aside; QStringView::trimmed() would take no-break spaces too.
+QStringView withoutBlanks(QStringView text)
+{
+    const auto isBlank = [](QChar c) { return c == u' ' || c == u'\n'; };
+    while (!text.isEmpty() && isBlank(text.back()))
+        text.chop(1);
+    while (!text.isEmpty() && isBlank(text.front()))
+        text = text.sliced(1);
+    return text;
+}
+
+MaybeValue readPlainLine(QStringView line)
+{
+    // Claude Code, unlike YAML, lets text open with a comma.
+    if (!line.front().isLetter() && line.front() != u',')
+        return std::nullopt;
+    line = withoutBlanks(line.left(line.indexOf(u" #")));
+    if (line.endsWith(u':') || line.contains(u": "))
+        return Json(Json::value_t::discarded);
+    if (line == u"true" || line == u"false")
+        return Json(line == u"true");
+    return line.compare(u"null", Qt::CaseInsensitive) == 0 ? MaybeValue() : textValue(line);
+}
+
+/// Every JSON string is a YAML string, with the same meaning.
+MaybeValue readAsJsonString(QStringView line)
+{
+    Json text = Json::parse(line.toUtf8().toStdString(), nullptr, false);
+    return text.is_string() ? MaybeValue(std::move(text)) : std::nullopt;
+}
+
+MaybeValue readQuotedLine(QStringView line)
+{
+    if (line.size() < 2 || line.back() != line.front())
+        return std::nullopt;
+    const QStringView inside = line.sliced(1).chopped(1);
+    if (line.front() == u'\'')
+        return inside.contains(u'\'') ? MaybeValue() : textValue(inside);
+
+    QByteArray text = inside.toUtf8();
+    char *out = text.data();
+    for (const char *in = out, *end = in + text.size(); in < end; ++in) {
+        const bool escaped = *in == '\\';
+        if (*in == '"' || (escaped && (++in == end || (*in != 'n' && *in != '"' && *in != '\\'))))
+            return readAsJsonString(line);
+        *out++ = escaped && *in == 'n' ? '\n' : *in;
+    }
+    return Json(std::string(text.data(), out));
+}
+
+MaybeValue readScalarLine(QStringView line)
+{
+    if (line.isEmpty())
+        return std::nullopt;
+    return line.front() == u'"' || line.front() == u'\'' ? readQuotedLine(line) : readPlainLine(line);
+}
+
+MaybeValue readItems(const QList<QStringView> &texts)
+{
+    Json items = Json::array();
+    for (const QStringView text : texts) {
+        MaybeValue item = readScalarLine(withoutBlanks(text));
+        if (!item || item->is_discarded())
+            return std::nullopt;
+        items.push_back(std::move(*item));
+    }
+    return items;
+}
+
+MaybeValue readFlowList(QStringView line)
+{
+    const auto isSpecial = [](QChar c) { return QStringView(u"[]{}#:?").contains(c); };
+    if (!line.endsWith(u']') || std::ranges::any_of(line.sliced(1).chopped(1), isSpecial))
+        return std::nullopt;
+    return readItems(line.sliced(1).chopped(1).split(u','));
+}
+
+/// The lines without their indentation, where it is the same for all.
+std::optional<QList<QStringView>> evenlyIndented(QStringView block)
+{
+    QList<QStringView> lines = block.split(u'\n');
+    const auto indentOf = [](QStringView line) {
+        return std::ranges::find_if(line, [](QChar c) { return c != u' '; }) - line.begin();
+    };
+    const qsizetype indent = indentOf(lines.first());
+    for (QStringView &line : lines) {
+        if (line.isEmpty() && &line != &lines.first())
+            continue;
+        if (indentOf(line) != indent || line.size() == indent)
+            return std::nullopt;
+        line = line.sliced(indent);
+    }
+    return lines;
+}
+
+MaybeValue readBlockValue(QStringView indicator, QStringView block)
+{
+    while (block.endsWith(u'\n'))
+        block.chop(1);
+    std::optional<QList<QStringView>> lines = evenlyIndented(block);
+    if (!lines)
+        return std::nullopt;
+    if (indicator.isEmpty()) {
+        for (QStringView &line : *lines) {
+            if (!line.startsWith(u"- "))
+                return std::nullopt;
+            line = line.sliced(2);
+        }
+        return readItems(*lines);
+    }
+
+    const bool literal = indicator == u"|" || indicator == u"|-";
+    const bool folded = (indicator == u">" || indicator == u">-") && !lines->contains(QStringView());
+    if (!block.startsWith(u' ') || !(literal || folded))
+        return std::nullopt;
+    QString text;
+    for (const QStringView line : std::as_const(*lines))
+        text.append(line).append(literal ? u'\n' : u' ');
+    text.chop(1);
+    return textValue(indicator.endsWith(u'-') ? text : text + u'\n');
+}
+
+} // namespace
+
+std::optional<Json> readCommonYamlValue(QStringView source)
+{
+    if (source.contains(u'\t') || !(source.startsWith(u' ') || source.startsWith(u'\n')))
+        return std::nullopt;
+    const QStringView firstLine = source.left(source.indexOf(u'\n'));
+    const QStringView line = withoutBlanks(firstLine);
+    if (const QStringView rest = source.sliced(firstLine.size()); !withoutBlanks(rest).isEmpty())
+        return readBlockValue(line, rest.sliced(1));
+    return line.startsWith(u'[') ? readFlowList(line) : readScalarLine(line);
+}
+
+} // namespace muster
