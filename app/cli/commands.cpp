@@ -23,7 +23,7 @@ Command rootCommand()
 
     // Staffing
     root.subcommands << guiCommand() << initCommand() << detectCommand() << undoCommand();
-    root.subcommands << showCommand() << costCommand();
+    root.subcommands << showCommand() << checkCommand() << costCommand();
 
     // Tickets
     root.subcommands << ticketCommand() << ticketsCommand() << nextCommand() << closeCommand() << statusCommand()

@@ -12,6 +12,7 @@ namespace muster::cli {
 [[nodiscard]] Command detectCommand();
 [[nodiscard]] Command undoCommand();
 [[nodiscard]] Command showCommand();
+[[nodiscard]] Command checkCommand();
 [[nodiscard]] Command costCommand();
 
 // Tickets

@@ -1,0 +1,75 @@
+#include "core/check/check.h"
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/cli/planoutput.h"
+#include "core/base/tr.h"
+#include "core/files/apply.h"
+#include "core/files/paths.h"
+
+#include <QDir>
+
+namespace muster::cli {
+namespace {
+
+Json problemsToJson(const check::Problems &problems, const QString &root)
+{
+    Json list = Json::array();
+    for (const check::Problem &problem : problems)
+        list.push_back({{"severity", problem.severity == check::Problem::Error ? "error" : "warning"},
+                        {"code", problem.code},
+                        {"path", isInside(problem.path, root) ? problem.path.mid(root.size() + 1) : problem.path},
+                        {"line", problem.line > 0 ? Json(problem.line) : Json()},
+                        {"message", problem.message},
+                        {"fixable", problem.remedy != check::Problem::Remedy::None}});
+    return {{"problems", list}};
+}
+
+// In a compiler's form, which editors and CI turn into links.
+void printProblems(const check::Problems &problems, const check::Survey &survey)
+{
+    const QString here = QDir::currentPath();
+    for (const check::Problem &problem : problems) {
+        const QString line = problem.line > 0 ? u':' + QString::number(problem.line) : QString();
+        printLine(u"%1: %2: %3 [%4]"_s.arg(displayPath(problem.path, here) + line,
+                                           problem.severity == check::Problem::Error ? u"error"_s : u"warning"_s,
+                                           problem.message, problem.code));
+    }
+    if (problems.isEmpty())
+        return printLine(Tr::tr("No problems in %n agent file(s).", nullptr, int(survey.agents.size())));
+
+    printLine(u'\n' + check::tally(problems) + u'.');
+    if (const int fixable = check::countFixable(problems); fixable > 0)
+        printLine(Tr::tr("muster check --fix mends %n of them.", nullptr, fixable));
+}
+
+Result<Exit> runCheck(const Invocation &invocation)
+{
+    check::Survey survey = check::Survey::of(invocation.root, Agent::Extent::Opening);
+    check::Problems problems = check::checkProject(survey);
+    if (invocation.has(u"fix"_s)) {
+        MUSTER_LET(plan, check::planFixes(survey, problems));
+        if (plan.writesAnything() && !invocation.dryRun()) {
+            MUSTER_TRY(applyPlan(plan));
+            survey = check::Survey::of(invocation.root, Agent::Extent::Opening);
+            problems = check::checkProject(survey);
+        }
+        MUSTER_TRY(reportPlan(plan, invocation, {}, problemsToJson(problems, invocation.root)));
+    } else if (invocation.json()) {
+        printJson(problemsToJson(problems, invocation.root));
+    }
+    if (!invocation.json())
+        printProblems(problems, survey);
+    return check::countErrors(problems) > 0 ? Negative : Fine;
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {.name = u"check"_s,
+            .help = Tr::tr("Find what Claude Code will not load, and what will not bind"),
+            .options = {{u"fix"_s, {}, Tr::tr("Mend what is mechanical")}},
+            .run = runCheck};
+}
+
+} // namespace muster::cli

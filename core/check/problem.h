@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QList>
+
+namespace muster::check {
+
+/// Something about a team's files that will not load, will not bind, or will not do what its author expects.
+struct Problem
+{
+    enum Severity { Error, Warning };
+
+    /// How planFixes() mends it.
+    enum class Remedy { None, MendAgent, StaffAgain, ImportAgentsFile };
+
+    Severity severity = Error;
+    QString code; ///< Such as "agent-not-loaded". Never translated.
+    QString path; ///< Absolute.
+    int line = 0; ///< From 1; 0 where there is none.
+    QString message;
+    Remedy remedy = Remedy::None;
+
+    bool operator==(const Problem &) const = default;
+};
+
+using Problems = QList<Problem>;
+
+[[nodiscard]] int countErrors(const Problems &problems);
+[[nodiscard]] int countFixable(const Problems &problems);
+/// Such as "2 errors, 1 warning".
+[[nodiscard]] QString tally(const Problems &problems);
+
+} // namespace muster::check
