@@ -117,6 +117,8 @@ Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingO
     MUSTER_TRY(planTeamFile(plan, team, earlier));
     if (options.installBench && team.sharesBench())
         MUSTER_TRY(addUserBench(plan, options.force));
+    if (options.amend)
+        MUSTER_TRY(options.amend(plan));
 
     noteOutOfDateFiles(plan);
     noteFilesThatLeft(plan);

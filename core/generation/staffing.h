@@ -3,6 +3,8 @@
 #include "core/files/plan.h"
 #include "core/team/team.h"
 
+#include <functional>
+
 namespace muster::generation {
 
 struct StaffingOptions
@@ -10,6 +12,8 @@ struct StaffingOptions
     bool force = false;        ///< Rewrite generated files that were edited.
     bool installBench = false; ///< Where the team shares the user's bench, write that too.
     QString title;             ///< For undo; "Staff <name>" where empty.
+    /// The caller's own changes to the plan, made before it says what is out of date or has left the team.
+    std::function<Result<>(Plan &)> amend;
 };
 
 /// Everything that makes the project's files say what `team` says. Deletes nothing: it names what left the team.

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/files/plan.h"
+#include "core/team/team.h"
+
+/// Changes to the surface map, as plans.
+namespace muster::roles {
+
+/// A first map from the real tree, with the practice that has the team follow it.
+[[nodiscard]] Result<Plan> planFirstMap(const QString &root);
+
+/// Makes `owner` the one owner of a file or a folder.
+[[nodiscard]] Result<Plan> planAssignment(const QString &root, const QString &path, bool isFolder,
+                                          const QString &owner);
+
+/// Where there is a map, gives it the rows of the agent files that `plan` makes and removes, and the paths and the
+/// authority that members gain from `before` to `after`.
+[[nodiscard]] Result<> followInMap(Plan &plan, const std::optional<Team> &before, const std::optional<Team> &after);
+
+[[nodiscard]] Result<> renameInMap(Plan &plan, const QString &name, const QString &newName);
+
+} // namespace muster::roles

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/team/agent.h"
+#include "core/team/team.h"
+
+/// The text of one role's file, as the role editor changes it.
+namespace muster::roles {
+
+/// The team's member that this file is for; nothing for a hand-written agent.
+[[nodiscard]] std::optional<Role> memberOf(const Agent &agent, const std::optional<Team> &team);
+
+/// The model and the tools, as changes for applyChanges(), where the file was edited to say others than the team does.
+[[nodiscard]] Json driftOf(const Agent &agent, const Role &member);
+
+/// What follows the frontmatter, without Muster's mark.
+[[nodiscard]] QString promptOf(const QString &text);
+
+/// `text` with the edit from `before` to `after` made in its prompt. Fails where the prompt has since been changed in
+/// the same place.
+[[nodiscard]] Result<QString> withPromptEdit(const QString &text, const QString &before, const QString &after);
+
+struct Carried
+{
+    QString text;
+    /// The prompt was edited just where it should change, and so stays as it was.
+    bool promptKept = false;
+};
+
+/// Makes in `text`, a file that may have been edited, the change from one generated text to another. The frontmatter
+/// changes key by key, so that other keys and comments stay.
+[[nodiscard]] Result<Carried> carryOver(const QString &text, const QString &generatedBefore,
+                                        const QString &generatedAfter);
+
+} // namespace muster::roles
