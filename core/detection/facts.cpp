@@ -28,7 +28,7 @@ void findName(const Survey &survey, Facts &facts)
     facts.name = QFileInfo(survey.tree().root()).fileName().simplified();
     facts.evidence[u"name"_s] = {Tr::tr("The folder's name")};
     const QString folder = slugify(facts.name);
-    for (const Quote &quote : survey.root().declared(&Manifest::name)) {
+    for (const Quote &quote : survey.declared(&Manifest::name)) {
         const QString name = quote.text.section(u'/', -1).simplified();
         const QString slug = slugify(name);
         if (slug.isEmpty() || name.contains(layout.placeholderNames) || name.contains(layout.secrets))

@@ -19,7 +19,7 @@ constexpr qsizetype kMostNamed = 5;
 
 double zoneWeight(Zone zone, const Language &language)
 {
-    const double aside = language.prose ? 1 : 0.03;
+    const double aside = language.prose ? 1 : 0.01;
     return zone == Zone::Main ? 1 : zone == Zone::Tests ? 0.25 : zone == Zone::Aside ? aside : 0;
 }
 

@@ -121,14 +121,6 @@ QList<Quote> Part::read(const Manifest &manifest, const QStringList &places) con
     return quotes;
 }
 
-QList<Quote> Part::declared(QStringList Manifest::*field) const
-{
-    QList<Quote> quotes;
-    for (const Manifest &manifest : rules().manifests)
-        quotes += read(manifest, manifest.*field);
-    return quotes;
-}
-
 QStringList Part::languages() const
 {
     QStringList names;

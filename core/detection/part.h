@@ -31,16 +31,14 @@ public:
     /// How far it speaks for the whole project, up to 1.
     [[nodiscard]] double weight() const { return m_weight; }
 
-    /// What its manifests give for one of their fields.
-    [[nodiscard]] QList<Quote> declared(QStringList Manifest::*field) const;
+    /// What stands at `places`, one of the fields of `manifest`.
+    [[nodiscard]] QList<Quote> read(const Manifest &manifest, const QStringList &places) const;
     /// The languages that its manifests stand for.
     [[nodiscard]] QStringList languages() const;
     /// By name, in lower case and with "-" for "_".
     [[nodiscard]] const std::map<QString, Dependency> &dependencies(const QString &ecosystem) const;
 
 private:
-    [[nodiscard]] QList<Quote> read(const Manifest &manifest, const QStringList &places) const;
-
     const Tree *m_tree;
     Folder m_folder;
     double m_weight;

@@ -1,5 +1,6 @@
 #include "core/detection/readme.h"
 
+#include "core/detection/rules.h"
 #include "core/markdown/document.h"
 
 #include <QRegularExpression>
@@ -8,7 +9,7 @@ namespace muster::detection {
 namespace {
 
 constexpr qsizetype kOpeningLength = 12'000;
-constexpr qsizetype kOpeningSentences = 4;
+constexpr qsizetype kOpeningSentences = 8;
 
 using Rewrites = QList<std::pair<QRegularExpression, QString>>;
 
@@ -42,10 +43,10 @@ QString otherMarkupAsMarkdown(const QString &text)
 QString htmlAsMarkdown(const QString &html)
 {
     static const Rewrites rewrites = {
-        rewrite(uR"((?is)<!--.*?(?:-->|\z)|<(h1|table|details|pre|style|script|sup|sub)\b.*?(?:</\1>|\z))"_s,
-                u"\n\n"_s),
+        rewrite(uR"((?is)<!--.*?(?:-->|\z)|<(table|details|pre|style|script|sup|sub)\b.*?(?:</\1>|\z))"_s, u"\n\n"_s),
         rewrite(uR"(\s*\n\s*)"_s, u" "_s),
         rewrite(uR"((?is)<a\b[^>]*>(.*?)</a>)"_s, u"[\\1](#)"_s),
+        rewrite(uR"((?i)<h1\b[^>]*>\s*)"_s, u"\n\n# "_s),
         rewrite(uR"((?i)\s*</?(?:p|div|br|h\d|center|hr)\b[^>]*>\s*)"_s, u"\n\n"_s),
         rewrite(uR"(<[^>]*>)"_s),
     };
@@ -75,50 +76,86 @@ QString proseOf(cmark_node *paragraph)
 
 bool isRealSentence(const QString &sentence)
 {
-    static const QRegularExpression aside(
-        uR"((?i)^(?:\[!|!!!|(?:note|warning|important|caution|tip|notice|update|news|new|status|license|copyright|)"
-        uR"(documentation|docs|website|demo|author|version)\s*[:!]|(?:please|if you|see|read|check out|join|visit|)"
-        uR"(click|thanks|special thanks|sponsored|follow|looking for|try)\b|table of contents)|\[!\[|\]\[|://|\s[|·•]\s|:$)"_s);
     const bool isUnspaced = std::ranges::any_of(sentence, [](QChar c) { return c.script() == QChar::Script_Han; });
-    const qsizetype leastSpaces = sentence.endsWith(u'.') ? 1 : 2;
-    return (sentence.count(u' ') >= leastSpaces || (isUnspaced && sentence.size() > 6)) && !sentence.contains(aside);
+    const qsizetype leastSpaces = sentence.contains(u"://") ? 6 : sentence.endsWith(u'.') ? 1 : 2;
+    return (sentence.count(u' ') >= leastSpaces || (isUnspaced && sentence.size() > 6))
+           && !sentence.contains(rules().layout.readmeAsides);
 }
 
-void collectSentences(cmark_node *parent, bool readsHtml, QStringList &sentences)
+class OpeningReader
 {
-    for (cmark_node *node : markdown::children(parent)) {
-        if (sentences.size() >= kOpeningSentences)
-            return;
-        const cmark_node_type type = cmark_node_get_type(node);
-        if (type == CMARK_NODE_PARAGRAPH) {
-            const QStringList found = sentencesOf(proseOf(node));
-            // What follows "Note:" belongs to the note.
-            if (!found.isEmpty() && (isRealSentence(found.first()) || !found.first().contains(u':')))
-                std::ranges::copy_if(found, std::back_inserter(sentences), isRealSentence);
-        } else if (type == CMARK_NODE_BLOCK_QUOTE) {
-            if (isRealSentence(sentencesOf(markdown::plainText(node)).value(0)))
-                collectSentences(node, readsHtml, sentences);
-        } else if (type == CMARK_NODE_HTML_BLOCK && readsHtml) {
-            const QString html = QString::fromUtf8(cmark_node_get_literal(node));
-            if (const auto inner = markdown::Document::parse(htmlAsMarkdown(html)))
-                collectSentences(inner->root(), false, sentences);
+public:
+    [[nodiscard]] Opening read(const QString &markdown)
+    {
+        readBlocks(markdown);
+        return m_opening;
+    }
+
+private:
+    void readBlocks(const QString &markdown)
+    {
+        if (const auto document = markdown::Document::parse(markdown))
+            readChildren(document->root());
+    }
+
+    void readChildren(cmark_node *parent)
+    {
+        for (cmark_node *node : markdown::children(parent)) {
+            if (m_opening.sentences.size() >= kOpeningSentences)
+                return;
+            const cmark_node_type type = cmark_node_get_type(node);
+            if (type == CMARK_NODE_HEADING)
+                readHeading(sentencesOf(proseOf(node)).join(u' '));
+            else if (type == CMARK_NODE_HTML_BLOCK)
+                readHtml(QString::fromUtf8(cmark_node_get_literal(node)));
+            else if (type == CMARK_NODE_PARAGRAPH && !m_offTopic)
+                readParagraph(sentencesOf(proseOf(node)));
+            else if (type == CMARK_NODE_BLOCK_QUOTE && isRealSentence(sentencesOf(markdown::plainText(node)).value(0)))
+                readChildren(node);
         }
     }
-}
+
+    void readHeading(const QString &heading)
+    {
+        const bool isTitle = !std::exchange(m_pastTitle, true);
+        m_offTopic = !isTitle && heading.contains(rules().layout.readmeOffTopics);
+        if (isTitle)
+            m_opening.title = heading;
+    }
+
+    void readHtml(const QString &html)
+    {
+        // Escaped markup can turn into HTML again, which is then left unread.
+        if (std::exchange(m_inHtml, true))
+            return;
+        readBlocks(htmlAsMarkdown(html));
+        m_inHtml = false;
+    }
+
+    void readParagraph(const QStringList &sentences)
+    {
+        // What follows "Note:" belongs to the note.
+        const QString first = sentences.value(0);
+        if (isRealSentence(first) || !first.contains(u':'))
+            std::ranges::copy_if(sentences, std::back_inserter(m_opening.sentences), isRealSentence);
+    }
+
+    Opening m_opening;
+    bool m_pastTitle = false;
+    bool m_offTopic = false;
+    bool m_inHtml = false;
+};
 
 } // namespace
 
-QStringList openingSentences(const QString &text, std::string_view extension)
+Opening readOpening(const QString &text, std::string_view extension)
 {
     static const QRegularExpression frontmatter(uR"((?s)\A---\n.*?\n---\n)"_s);
-    QString opening = text.left(kOpeningLength).remove(frontmatter);
-    if (!extension.starts_with('m'))
-        opening = otherMarkupAsMarkdown(opening);
-
-    QStringList sentences;
-    if (const auto document = markdown::Document::parse(opening))
-        collectSentences(document->root(), true, sentences);
-    return sentences.first(std::min(sentences.size(), kOpeningSentences));
+    // Their definitions stand at the end, past the opening.
+    static const Rewrites references = {rewrite(uR"(\]\[[^\]\n]*\])"_s, u"](#)"_s)};
+    const QString opening = text.left(kOpeningLength).remove(frontmatter);
+    const bool isMarkdown = extension.starts_with('m');
+    return OpeningReader().read(isMarkdown ? rewritten(opening, references) : otherMarkupAsMarkdown(opening));
 }
 
 QStringList sentencesOf(const QString &paragraph)

@@ -18,18 +18,27 @@ Json readTable(const QString &name)
 Clue parseClue(const QString &source)
 {
     static const QHash<QString, Clue::Verb> verbs = {
-        {u"file"_s, Clue::File},         {u"anywhere"_s, Clue::Anywhere}, {u"search"_s, Clue::Search},
-        {u"above"_s, Clue::Above},       {u"field"_s, Clue::Field},       {u"uses"_s, Clue::Uses},
-        {u"develops"_s, Clue::Develops}, {u"says"_s, Clue::Says},         {u"language"_s, Clue::MainLanguage},
-        {u"share"_s, Clue::Share},       {u"tests"_s, Clue::Tests},       {u"is"_s, Clue::Is},
+        {u"file"_s, Clue::File},
+        {u"anywhere"_s, Clue::Anywhere},
+        {u"search"_s, Clue::Search},
+        {u"above"_s, Clue::Above},
+        {u"field"_s, Clue::Field},
+        {u"uses"_s, Clue::Uses},
+        {u"develops"_s, Clue::Develops},
+        {u"says"_s, Clue::Says},
+        {u"headline"_s, Clue::Headline},
+        {u"language"_s, Clue::MainLanguage},
+        {u"share"_s, Clue::Share},
+        {u"tests"_s, Clue::Tests},
+        {u"is"_s, Clue::Is},
     };
     const qsizetype tilde = source.indexOf(u" ~ ");
     QStringList words = source.left(tilde).split(u' ');
 
     Clue clue{.verb = verbs.value(words.takeFirst(), Clue::Unknown)};
+    const bool readsProse = clue.verb == Clue::Says || clue.verb == Clue::Headline;
     if (tilde >= 0)
-        clue.text.emplace(source.sliced(tilde + 3), clue.verb == Clue::Says ? QRegularExpression::CaseInsensitiveOption
-                                                                            : QRegularExpression::NoPatternOption);
+        clue.text.emplace((readsProse ? u"(?i)"_s : QString()) + source.sliced(tilde + 3));
     switch (clue.verb) {
     case Clue::File:
     case Clue::Anywhere:
@@ -146,6 +155,8 @@ Layout parseLayout(const Json &json)
             .pipelines = filePatterns(listAt(json, "pipelines")),
             .placeholderNames = QRegularExpression(textAt(json, "placeholderNames")),
             .placeholderDescriptions = QRegularExpression(textAt(json, "placeholderDescriptions")),
+            .readmeAsides = QRegularExpression(textAt(json, "readmeAsides")),
+            .readmeOffTopics = QRegularExpression(textAt(json, "readmeOffTopics")),
             .secrets = QRegularExpression(textAt(json, "secrets"))};
 }
 

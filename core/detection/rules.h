@@ -14,7 +14,22 @@ namespace muster::detection {
 /// One question about a project, written "verb subject ~ regular expression".
 struct Clue
 {
-    enum Verb { File, Anywhere, Search, Above, Field, Uses, Develops, Says, MainLanguage, Share, Tests, Is, Unknown };
+    enum Verb {
+        File,
+        Anywhere,
+        Search,
+        Above,
+        Field,
+        Uses,
+        Develops,
+        Says,
+        Headline,
+        MainLanguage,
+        Share,
+        Tests,
+        Is,
+        Unknown
+    };
 
     Verb verb = Unknown;
     FilePatterns files;
@@ -108,6 +123,8 @@ struct Layout
     FilePatterns pipelines;
     QRegularExpression placeholderNames;
     QRegularExpression placeholderDescriptions;
+    QRegularExpression readmeAsides;
+    QRegularExpression readmeOffTopics;
     QRegularExpression secrets;
 };
 

@@ -9,7 +9,6 @@ namespace {
 constexpr size_t kReadFiles = 40;
 constexpr size_t kSearchedFiles = 200;
 constexpr qsizetype kSayingSentences = 2;
-constexpr qsizetype kLongestWord = 40;
 
 bool isRepeatable(const Quote &quote)
 {
@@ -18,24 +17,18 @@ bool isRepeatable(const Quote &quote)
            && !quote.text.contains(layout.placeholderDescriptions);
 }
 
-QList<Quote> readmeSentences(const Tree &tree, const Part &root)
+Finding mentionOf(const File &file, const QString &word)
 {
-    QList<Quote> quotes;
-    if (const File *readme = root.folder().first(rules().layout.readme)) {
-        for (const QString &sentence : openingSentences(tree.text(*readme), extensionOf(readme->lowerName())))
-            quotes.append({sentence, readme});
-    }
-    quotes.removeIf(std::not_fn(isRepeatable));
-    return quotes;
+    return {&file, word, word.isEmpty() ? file.displayPath() : Tr::tr("%1 has “%2”").arg(file.displayPath(), word)};
 }
 
-// Only a rule's own group is ever repeated, never the text around it, which could be a secret.
-Finding mentionOf(const File &file, const QRegularExpressionMatch &match)
+// Only a keyword that the rule captures is repeated. Whatever else a file holds could be a secret.
+QString keywordOf(const QRegularExpressionMatch &match)
 {
-    const QString word = match.captured(1).simplified();
-    if (word.isEmpty() || word.size() > kLongestWord || word.contains(rules().layout.secrets))
-        return {&file, {}, file.displayPath()};
-    return {&file, word, Tr::tr("%1 has “%2”").arg(file.displayPath(), word)};
+    static const QRegularExpression oneWord(uR"(\A[\w.-]{1,30}\z)"_s);
+    const QString word = match.captured(1).trimmed();
+    const bool isSpeltInRule = match.regularExpression().pattern().contains(word);
+    return isSpeltInRule || word.contains(oneWord) ? word : QString();
 }
 
 std::optional<Finding> findDependency(const Clue &clue, const Part &part)
@@ -51,6 +44,15 @@ std::optional<Finding> findDependency(const Clue &clue, const Part &part)
             if (dependency.atRuntime || clue.verb == Clue::Develops)
                 return Finding{dependency.file, name, Tr::tr("%1 uses %2").arg(dependency.file->displayPath(), name)};
         }
+    }
+    return {};
+}
+
+std::optional<Finding> findSaying(const Clue &clue, const QList<Quote> &quotes)
+{
+    for (const Quote &quote : quotes) {
+        if (const QRegularExpressionMatch match = clue.text->match(quote.text); match.hasMatch())
+            return mentionOf(*quote.file, match.captured(1));
     }
     return {};
 }
@@ -77,13 +79,40 @@ Survey::Survey(const QString &root, const FileList &files)
     , m_parts(findParts(m_tree))
     , m_languages(measureLanguages(m_tree, this->root()))
 {
-    for (const Quote &quote : this->root().declared(&Manifest::description))
+    for (const Quote &quote : declared(&Manifest::description))
         m_descriptions.append({sentencesOf(quote.text).value(0), quote.file});
+    m_sayings = m_descriptions + declared(&Manifest::name).mid(0, 1);
+    if (const File *readme = this->root().folder().first(rules().layout.readme))
+        readReadme(*readme);
     m_descriptions.removeIf(std::not_fn(isRepeatable));
+    m_sayings.removeIf(std::not_fn(isRepeatable));
+}
 
-    const QList<Quote> sentences = readmeSentences(m_tree, this->root());
-    m_sayings = m_descriptions + sentences.first(std::min(sentences.size(), kSayingSentences));
-    m_descriptions += sentences;
+QList<Quote> Survey::declared(QStringList Manifest::*field) const
+{
+    // The package.json beside a PHP application or a firmware describes its build scripts.
+    const Language *main = namedLanguages(m_languages, {}).value(0).language;
+    QList<Quote> quotes;
+    for (const Manifest &manifest : rules().manifests) {
+        if (!main || !main->leadsFor.isEmpty() || manifest.languages.isEmpty()
+            || manifest.languages.contains(main->name))
+            quotes += root().read(manifest, manifest.*field);
+    }
+    return quotes;
+}
+
+void Survey::readReadme(const File &readme)
+{
+    static const QRegularExpression definition(uR"(^\S+(?: \S+){0,4} is (?:an?|the) )"_s);
+    const Opening opening = readOpening(m_tree.text(readme), extensionOf(readme.lowerName()));
+    for (const QString &sentence : opening.sentences)
+        m_descriptions.append({sentence, &readme});
+    if (opening.title.count(u' ') >= 2)
+        m_descriptions.append({opening.title, &readme});
+
+    const QStringList defining = opening.sentences.filter(definition).mid(0, 1);
+    for (const QString &text : opening.sentences.mid(0, kSayingSentences) + defining + QStringList(opening.title))
+        m_sayings.append({text, &readme});
 }
 
 std::optional<Finding> Survey::check(const Condition &condition, const Part &part) const
@@ -124,7 +153,9 @@ Survey::Answer Survey::ask(const Clue &clue, const Part &part) const
     case Clue::Develops:
         return findDependency(clue, part);
     case Clue::Says:
-        return findSaying(clue);
+        return findSaying(clue, m_sayings);
+    case Clue::Headline:
+        return findSaying(clue, m_descriptions.mid(0, 1));
     case Clue::MainLanguage:
     case Clue::Share:
         return findShare(clue);
@@ -146,7 +177,7 @@ Survey::Answer Survey::findFile(const Clue &clue, const Part &part, Zone reach, 
             return Finding{file, {}, file->displayPath()};
         const QString text = m_tree.text(*file, readsWhole ? Tree::kWholeBytes : Tree::kStartBytes);
         if (const QRegularExpressionMatch match = clue.text->match(text); match.hasMatch())
-            return mentionOf(*file, match);
+            return mentionOf(*file, keywordOf(match));
     }
     return {};
 }
@@ -171,15 +202,6 @@ Survey::Answer Survey::findField(const Clue &clue, const Part &part) const
             if (!clue.text || (value->is_string() ? textOf(*value) : toJsonText(*value)).contains(*clue.text))
                 return Finding{file, path.section(u'.', -1), Tr::tr("%1 has “%2”").arg(file->displayPath(), path)};
         }
-    }
-    return {};
-}
-
-Survey::Answer Survey::findSaying(const Clue &clue) const
-{
-    for (const Quote &quote : m_sayings) {
-        if (const QRegularExpressionMatch match = clue.text->match(quote.text); match.hasMatch())
-            return mentionOf(*quote.file, match);
     }
     return {};
 }

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const Parts &parts() const { return m_parts; }
     [[nodiscard]] const Part &root() const { return m_parts.largest.front(); }
     [[nodiscard]] const QList<LanguageUse> &languages() const { return m_languages; }
+    /// What the manifests at the root give for one of their fields.
+    [[nodiscard]] QList<Quote> declared(QStringList Manifest::*field) const;
     /// What the project says it is, best first. None is a placeholder or holds a secret.
     [[nodiscard]] const QList<Quote> &descriptions() const { return m_descriptions; }
 
@@ -31,11 +33,12 @@ public:
 private:
     using Answer = std::optional<Finding>;
 
+    void readReadme(const File &readme);
+
     [[nodiscard]] Answer ask(const Clue &clue, const Part &part) const;
     [[nodiscard]] Answer findFile(const Clue &clue, const Part &part, Zone reach, size_t limit) const;
     [[nodiscard]] Answer findAbove(const Clue &clue, const Part &part) const;
     [[nodiscard]] Answer findField(const Clue &clue, const Part &part) const;
-    [[nodiscard]] Answer findSaying(const Clue &clue) const;
     [[nodiscard]] Answer findShare(const Clue &clue) const;
     [[nodiscard]] Answer findTrait(const QString &name, const Part &part) const;
 

@@ -14,6 +14,7 @@ constexpr double kDocumentBonus = 1;
 constexpr double kMainLanguageBonus = 3;
 // A package's command stands for the project only where the root has nothing as good.
 constexpr double kPackagePenalty = 3;
+constexpr double kLeastPackageWeight = 0.35;
 constexpr double kLeastScore = 3.5;
 
 struct Candidate
@@ -129,7 +130,7 @@ TestCommands findTestCommands(const Survey &survey, const QString &mainLanguage,
             candidate.command = u"cd %1 && %2"_s.arg(pathArgument(part.path()), candidate.command);
             candidate.score += part.weight() - kPackagePenalty;
         }
-        if (candidate.score > best.score)
+        if (candidate.score > best.score && part.weight() >= kLeastPackageWeight)
             best = candidate;
     }
     std::ranges::sort(packages, {}, &Package::path);

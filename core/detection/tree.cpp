@@ -61,6 +61,8 @@ Zone zoneOfName(const File &file, std::string_view extension, const Layout &layo
     stem.remove_suffix(extension.empty() ? 0 : extension.size() + 1);
     if (namesFile(layout.foreign, file, stem))
         return Zone::Foreign;
+    if (namesFile(layout.aside, file, stem))
+        return Zone::Aside;
     return namesFile(layout.tests, file, stem) ? Zone::Tests : Zone::Main;
 }
 
