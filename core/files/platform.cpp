@@ -1,13 +1,26 @@
 #include "core/files/platform.h"
 
-#include <QFile>
+#include <QDeadlineTimer>
+#include <QThread>
 
 #include <csignal>
 #include <cstring>
+#include <fcntl.h>
+#include <linux/magic.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 namespace muster::platform {
+namespace {
+
+bool isRemote(const struct statfs &system)
+{
+    return system.f_type == NFS_SUPER_MAGIC || system.f_type == CIFS_SUPER_MAGIC || system.f_type == SMB2_SUPER_MAGIC;
+}
+
+} // namespace
 
 void surviveFileSizeLimit()
 {
@@ -19,12 +32,65 @@ bool flushToDisk(QFile &file)
     return file.flush() && ::fsync(file.handle()) == 0;
 }
 
-void copyOwner(const QString &original, QFile &file)
+void copyAccess(const QString &original, QFile &file)
+{
+    const QByteArray path = QFile::encodeName(original);
+    struct stat status = {};
+    if (::stat(path.constData(), &status) != 0)
+        return;
+    if (::fchown(file.handle(), status.st_uid, status.st_gid) != 0)
+        std::ignore = ::fchown(file.handle(), uid_t(-1), status.st_gid);
+    ::fchmod(file.handle(), status.st_mode & ALLPERMS);
+
+    QByteArray names(XATTR_LIST_MAX, Qt::Uninitialized);
+    names.truncate(::listxattr(path.constData(), names.data(), names.size()));
+    QByteArray value(XATTR_SIZE_MAX, Qt::Uninitialized);
+    for (const QByteArray &name : names.split('\0')) {
+        if (const ssize_t size = ::getxattr(path.constData(), name.constData(), value.data(), value.size()); size >= 0)
+            ::fsetxattr(file.handle(), name.constData(), value.constData(), size, 0);
+    }
+}
+
+bool hasHardLinks(const QString &path)
 {
     struct stat status = {};
-    if (::stat(QFile::encodeName(original).constData(), &status) == 0
-        && ::fchown(file.handle(), status.st_uid, status.st_gid) != 0)
-        std::ignore = ::fchown(file.handle(), uid_t(-1), status.st_gid);
+    return ::stat(QFile::encodeName(path).constData(), &status) == 0 && status.st_nlink > 1;
+}
+
+std::error_code exchangeFiles(const QString &one, const QString &other)
+{
+    const int result = ::renameat2(AT_FDCWD, QFile::encodeName(one).constData(), AT_FDCWD,
+                                   QFile::encodeName(other).constData(), RENAME_EXCHANGE);
+    return {result == 0 ? 0 : errno, std::generic_category()};
+}
+
+bool holdOffWriters(const QFile &file, std::chrono::milliseconds patience)
+{
+    // The holder of a lease is signalled when somebody waits. The usual signal would end the process; this is ignored.
+    ::fcntl(file.handle(), F_SETSIG, SIGURG);
+    const QDeadlineTimer deadline(patience);
+    while (::fcntl(file.handle(), F_SETLEASE, file.isWritable() ? F_WRLCK : F_RDLCK) != 0) {
+        if (errno != EAGAIN)
+            return true;
+        // A network file system gives the same answer whenever the server has not delegated the file.
+        if (struct statfs system = {}; ::fstatfs(file.handle(), &system) == 0 && isRemote(system))
+            return true;
+        if (deadline.hasExpired())
+            return false;
+        QThread::usleep(200);
+    }
+    return true;
+}
+
+bool isWriterWaiting(const QFile &file)
+{
+    // A lease that is being broken reads as none, but its holder is still on record as the file's signal owner.
+    return ::fcntl(file.handle(), F_GETLEASE) == F_UNLCK && ::fcntl(file.handle(), F_GETOWN) != 0;
+}
+
+void admitWriters(const QFile &file)
+{
+    ::fcntl(file.handle(), F_SETLEASE, F_UNLCK);
 }
 
 bool isTerminal(std::FILE *stream)

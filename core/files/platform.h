@@ -2,9 +2,11 @@
 
 #include "core/base/result.h"
 
-#include <cstdio>
+#include <QFile>
 
-class QFile;
+#include <chrono>
+#include <cstdio>
+#include <system_error>
 
 /// Every call that is particular to an operating system.
 namespace muster::platform {
@@ -15,8 +17,21 @@ void surviveFileSizeLimit();
 /// Waits until what was written to `file` is on the disk.
 [[nodiscard]] bool flushToDisk(QFile &file);
 
-/// Gives `file` the owner and group of `original`, as far as this user may.
-void copyOwner(const QString &original, QFile &file);
+/// Gives `file` the owner, group, mode, access list and extended attributes of `original`, as far as this user may.
+void copyAccess(const QString &original, QFile &file);
+
+/// Whether the file also goes by another name.
+[[nodiscard]] bool hasHardLinks(const QString &path);
+
+/// Swaps two files in one step. Gives std::errc::invalid_argument on a file system that cannot.
+[[nodiscard]] std::error_code exchangeFiles(const QString &one, const QString &other);
+
+/// Makes every program that opens `file` for writing wait, until admitWriters() or until `file` is closed; if `file` is
+/// itself open for writing, readers wait too. False if another program still has it open after `patience`.
+/// Holds nobody off on a network file system, or where the file is another user's.
+[[nodiscard]] bool holdOffWriters(const QFile &file, std::chrono::milliseconds patience);
+[[nodiscard]] bool isWriterWaiting(const QFile &file);
+void admitWriters(const QFile &file);
 
 [[nodiscard]] bool isTerminal(std::FILE *stream);
 

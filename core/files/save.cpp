@@ -5,7 +5,7 @@
 #include "core/files/platform.h"
 
 #include <QCoreApplication>
-#include <QFile>
+#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QScopeGuard>
@@ -14,6 +14,8 @@
 
 namespace muster {
 namespace {
+
+constexpr std::chrono::milliseconds kWriterPatience{300};
 
 QString stagingPath(const QString &path, qint64 processId)
 {
@@ -26,30 +28,78 @@ std::unexpected<Error> cannotWrite(const QString &path, const QString &cause)
     return fail(Tr::tr("cannot write %1: %2").arg(displayPath(path), cause), Error::System);
 }
 
+std::unexpected<Error> changedSinceRead(const QString &path)
+{
+    return fail(Tr::tr("%1 changed after it was read").arg(displayPath(path)), Error::Conflict);
+}
+
+std::unexpected<Error> stillOpen(const QString &path)
+{
+    return cannotWrite(path, Tr::tr("another program has it open; try again when that has finished"));
+}
+
 Result<> stage(QFile &staged, const QString &path, const QByteArray &bytes)
 {
     if (!staged.open(QIODevice::WriteOnly | QIODevice::NewOnly))
         return cannotWrite(path, staged.errorString());
-    if (QFileInfo::exists(path)) {
-        platform::copyOwner(path, staged);
-        staged.setPermissions(QFile::permissions(path));
-    }
+    platform::copyAccess(path, staged);
     if (staged.write(bytes) != bytes.size() || !platform::flushToDisk(staged))
         return cannotWrite(path, staged.error() == QFile::NoError ? qt_error_string() : staged.errorString());
     staged.close();
     return {};
 }
 
+// QDir::rename() never replaces a file, even one that appears at the last moment.
+Result<> moveIn(const QString &staged, const QString &target)
+{
+    if (QDir().rename(staged, target))
+        return {};
+    return QFileInfo::exists(target) ? changedSinceRead(target) : cannotWrite(target, qt_error_string());
+}
+
+// Both of these take the old file to the staging path, and bring it back unless it is still what was expected.
+Result<> moveOut(const QString &staged, const QString &target, const std::function<bool()> &isAsExpected)
+{
+    if (!QDir().rename(target, staged))
+        return QFileInfo::exists(target) ? cannotWrite(target, qt_error_string()) : changedSinceRead(target);
+    if (isAsExpected())
+        return {};
+    MUSTER_TRY(moveIn(staged, target));
+    return changedSinceRead(target);
+}
+
+Result<> swapIn(const QString &staged, const QString &target, const std::function<bool()> &isAsExpected)
+{
+    std::error_code error = platform::exchangeFiles(staged, target);
+    if (!error && !isAsExpected()) {
+        error = platform::exchangeFiles(staged, target);
+        if (!error)
+            return changedSinceRead(target);
+    }
+    if (error == std::errc::invalid_argument)
+        std::filesystem::rename(QFileInfo(staged).filesystemFilePath(), QFileInfo(target).filesystemFilePath(), error);
+    if (error == std::errc::no_such_file_or_directory)
+        return changedSinceRead(target);
+    if (error)
+        return cannotWrite(target, QString::fromStdString(error.message()));
+    return {};
+}
+
 } // namespace
+
+bool isWritable(const QString &path)
+{
+    // A rename would go through, and so would anything done by root, but the mode says what the owner wants.
+    const QFileInfo info(path);
+    return info.isWritable() && info.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup);
+}
 
 Result<> checkReplaceable(const QString &path, const Contents &expected)
 {
     MUSTER_LET(current, readIfExists(path));
     if (current != expected)
-        return fail(Tr::tr("%1 changed after it was read").arg(displayPath(path)), Error::Conflict);
-    // A rename would go through, and so would anything done by root, but the mode says what the owner wants.
-    const QFileInfo info(path);
-    if (current && !(info.isWritable() && info.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup)))
+        return changedSinceRead(path);
+    if (current && !isWritable(path))
         return cannotWrite(path, Tr::tr("the file is read-only"));
     return {};
 }
@@ -63,14 +113,77 @@ Result<> replaceFile(const QString &path, const Contents &expected, const Conten
         MUSTER_TRY(stage(staged, target, *next));
 
     MUSTER_TRY(checkReplaceable(target, expected));
-    std::error_code error;
-    const std::filesystem::path destination = QFileInfo(target).filesystemFilePath();
-    if (next)
-        std::filesystem::rename(staged.filesystemFileName(), destination, error);
-    else
-        std::filesystem::remove(destination, error);
-    if (error)
-        return cannotWrite(target, QString::fromStdString(error.message()));
+    if (!expected)
+        return next ? moveIn(staged.fileName(), target) : Result<>();
+
+    QFile old(target);
+    if (!old.open(QIODevice::ReadOnly))
+        return changedSinceRead(target);
+    if (!platform::holdOffWriters(old, kWriterPatience))
+        return stillOpen(target);
+    // Asked after the old file has lost its name, when no new writer can find it.
+    const auto isAsExpected = [&] {
+        const Result<QByteArray> displaced = readBytes(staged.fileName());
+        return displaced && *displaced == *expected && !platform::isWriterWaiting(old);
+    };
+    if (!next)
+        return moveOut(staged.fileName(), target, isAsExpected);
+    if (old.size() != expected->size())
+        return changedSinceRead(target);
+
+    // If the swap is taken back, a second writer may have found the new file in between.
+    OutgoingFile incoming(staged.fileName(), next->size());
+    const Result<> swapped = swapIn(staged.fileName(), target, isAsExpected);
+    platform::admitWriters(old);
+    if (!swapped)
+        MUSTER_TRY(incoming.forwardLateWrites(target));
+    return swapped;
+}
+
+Result<> overwriteFile(const QString &path, const QByteArray &expected, const QByteArray &next)
+{
+    MUSTER_TRY(checkReplaceable(path, expected));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered))
+        return cannotWrite(path, file.errorString());
+    if (!platform::holdOffWriters(file, kWriterPatience))
+        return stillOpen(path);
+    if (file.readAll() != expected)
+        return changedSinceRead(path);
+
+    // The end goes first, so that a full disk is met before anything old is overwritten.
+    const QByteArray growth = next.mid(expected.size());
+    if (file.write(growth) != growth.size()) {
+        const QString cause = file.errorString();
+        file.resize(expected.size());
+        return cannotWrite(path, cause);
+    }
+    if (!file.seek(0) || file.write(next) != next.size() || !file.resize(next.size()) || !platform::flushToDisk(file))
+        return cannotWrite(path, file.errorString());
+    return {};
+}
+
+OutgoingFile::OutgoingFile(const QString &path, qint64 size)
+    : m_file(path)
+    , m_size(size)
+{
+    std::ignore = m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+}
+
+Result<> OutgoingFile::forwardLateWrites(const QString &successor)
+{
+    if (!m_file.isOpen())
+        return {};
+    // Lets a write that is under way finish.
+    std::ignore = platform::holdOffWriters(m_file, kWriterPatience);
+    const QByteArray late = m_file.seek(m_size) ? m_file.readAll() : QByteArray();
+    platform::admitWriters(m_file);
+    if (late.isEmpty())
+        return {};
+    QFile file(successor);
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(late) != late.size())
+        return cannotWrite(successor, file.errorString());
+    m_size += late.size();
     return {};
 }
 

@@ -31,7 +31,7 @@ QString imageHtml(cmark_node *image, const LinkScope &scope)
                            : target.kind == LinkTarget::File ? Tr::tr("Missing image: %1")
                                                              : Tr::tr("Image outside the project, not loaded: %1");
     const QString name = description.isEmpty() ? address.left(200) : u"%1 (%2)"_s.arg(description, address.left(200));
-    return u"<span class=\"placeholder\">&nbsp;%1&nbsp;</span>"_s.arg(notice.arg(name).toHtmlEscaped());
+    return u"<span class=\"placeholder\">[%1]</span>"_s.arg(notice.arg(name).toHtmlEscaped());
 }
 
 QString rawInlineHtml(const QString &tag)

@@ -57,7 +57,7 @@ private:
     PageStyle m_style;
     QMargins m_margins;
     std::unique_ptr<QTextDocument> m_text;
-    KSyntaxHighlighting::State m_codeState;
+    SyntaxState m_codeState;
 };
 
 } // namespace muster::ui

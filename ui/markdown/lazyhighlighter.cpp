@@ -9,8 +9,8 @@ constexpr std::chrono::milliseconds kReadingSlice{3};
 
 struct LineStates : QTextBlockUserData
 {
-    KSyntaxHighlighting::State start;
-    KSyntaxHighlighting::State end;
+    SyntaxState start;
+    SyntaxState end;
     bool colored = false;
 };
 
@@ -42,6 +42,12 @@ bool LazyHighlighter::colorLines(const QTextBlock &first, int count)
     return certain;
 }
 
+SyntaxState LazyHighlighter::stateAfter(const QTextBlock &line)
+{
+    const LineStates *states = statesOf(line);
+    return states ? states->end : SyntaxState();
+}
+
 void LazyHighlighter::forgetChanged(int position, int /*removed*/, int added)
 {
     QTextBlock block = m_document->findBlock(position);
@@ -61,8 +67,7 @@ bool LazyHighlighter::readUpTo(int blockNumber)
 
 void LazyHighlighter::update(QTextBlock block, bool withColors)
 {
-    const LineStates *above = statesOf(block.previous());
-    const KSyntaxHighlighting::State start = above ? above->end : KSyntaxHighlighting::State();
+    const SyntaxState start = stateAfter(block.previous());
     const LineStates *known = statesOf(block);
     if (known && known->start == start && (known->colored || !withColors))
         return;

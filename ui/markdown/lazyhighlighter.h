@@ -19,6 +19,9 @@ public:
     /// milliseconds at most: false means that the colours are a guess so far, so call again.
     bool colorLines(const QTextBlock &first, int count);
 
+    /// The starting state for a line that has not been read.
+    [[nodiscard]] static SyntaxState stateAfter(const QTextBlock &line);
+
 private:
     void forgetChanged(int position, int removed, int added);
     bool readUpTo(int blockNumber);

@@ -58,7 +58,7 @@ QString previewStyleSheet(const QFont &font)
         th, td { border: 1px solid %5; padding: 5px 10px; }
         .stripe { background-color: %6; }
         .comment { color: %7; }
-        .placeholder { color: %7; background-color: %4; font-style: italic; }
+        .placeholder { color: %7; font-style: italic; }
     )"_s.arg(theme().accent.name(), codeFont().family(), QString::number(font.pointSizeF() * kCodeScale),
              theme().sunken.name(), theme().border.name(), theme().window.name(), theme().muted.name());
 }

@@ -82,6 +82,11 @@ void SourceEdit::scrollToLine(double line)
     verticalScrollBar()->setValue(block.firstLineNumber() + int((line - int(line)) * block.lineCount()));
 }
 
+bool SourceEdit::isInCodeFence(const QTextBlock &line)
+{
+    return !LazyHighlighter::stateAfter(line).fence.isEmpty();
+}
+
 void SourceEdit::paintEvent(QPaintEvent *event)
 {
     QPlainTextEdit::paintEvent(event);

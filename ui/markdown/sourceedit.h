@@ -21,6 +21,7 @@ public:
 
     /// "Markdown", "Diff", "JSON", or any other that KSyntaxHighlighting knows. Empty for plain text.
     void setLanguage(const QString &name);
+    [[nodiscard]] const QString &language() const { return m_language; }
     void setLineNumbersVisible(bool visible);
     /// 1 is the usual size.
     void setZoom(qreal factor);
@@ -32,6 +33,9 @@ public:
     void scrollToLine(double line);
 
 protected:
+    /// Known only for lines that have been in view.
+    [[nodiscard]] static bool isInCodeFence(const QTextBlock &line);
+
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;

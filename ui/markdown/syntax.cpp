@@ -2,6 +2,8 @@
 
 #include "ui/kit/theme.h"
 
+#include <QRegularExpression>
+
 #include <KSyntaxHighlighting/Format>
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/Theme>
@@ -18,23 +20,42 @@ KSyntaxHighlighting::Repository &syntaxRepository()
     return repository;
 }
 
-} // namespace
-
-KSyntaxHighlighting::Definition findLanguage(const QString &name)
+KSyntaxHighlighting::Definition lookUpLanguage(const QString &word)
 {
-    if (name.isEmpty())
-        return {};
     static const QHash<QString, QString> aliases = {{u"shell"_s, u"sh"_s},
                                                     {u"console"_s, u"sh"_s},
                                                     {u"golang"_s, u"go"_s},
                                                     {u"csharp"_s, u"cs"_s},
                                                     {u"jsonc"_s, u"json"_s}};
     for (const KSyntaxHighlighting::Definition &language : syntaxRepository().definitions()) {
-        if (language.name().compare(name, Qt::CaseInsensitive) == 0)
+        if (language.name().compare(word, Qt::CaseInsensitive) == 0)
             return language;
     }
-    const QString word = name.toLower();
     return syntaxRepository().definitionForFileName(u"code."_s + aliases.value(word, word));
+}
+
+// The themes are made for programs. They would show a quote like an error, and a diff in orange and blue.
+ThemeColor ownColorFor(const QString &formatName)
+{
+    static const QHash<QString, ThemeColor> colors = {
+        {u"Added line"_s, &Theme::success},   {u"Removed line"_s, &Theme::danger},
+        {u"Header"_s, &Theme::mid},           {u"Code"_s, &Theme::junior},
+        {u"Inline Image"_s, &Theme::accent},  {u"Reference-Link Name"_s, &Theme::accent},
+        {u"List: Checkbox"_s, &Theme::accent}};
+    return formatName.startsWith(u"Blockquote") ? &Theme::muted : colors.value(formatName);
+}
+
+} // namespace
+
+KSyntaxHighlighting::Definition findLanguage(const QString &name)
+{
+    if (name.isEmpty())
+        return {};
+    syntaxRepository(); // Made before the cache, so that it outlives the definitions in it.
+    static QHash<QString, KSyntaxHighlighting::Definition> found;
+    if (!found.contains(name))
+        found.insert(name, lookUpLanguage(name.toLower()));
+    return found.value(name);
 }
 
 QString languageOfFile(const QString &path)
@@ -44,22 +65,50 @@ QString languageOfFile(const QString &path)
 }
 
 LineColorer::LineColorer(const KSyntaxHighlighting::Definition &language)
+    : m_language(language)
+    , m_isMarkdown(language.name() == u"Markdown")
 {
-    setDefinition(language);
     setTheme(syntaxRepository().theme(ui::theme().dark ? u"GitHub Dark"_s : u"GitHub Light"_s));
 }
 
-LineColorer::Formats LineColorer::color(const QString &line, KSyntaxHighlighting::State &state)
+LineColorer::Formats LineColorer::color(const QString &line, SyntaxState &state)
 {
     m_formats.emplace();
     skim(line, state);
     return *std::exchange(m_formats, std::nullopt);
 }
 
-void LineColorer::skim(const QString &line, KSyntaxHighlighting::State &state)
+void LineColorer::skim(const QString &line, SyntaxState &state)
 {
-    if (line.size() <= kLongestColoredLine && definition().isValid())
-        state = highlightLine(line, state);
+    if (line.size() > kLongestColoredLine || (m_isMarkdown && readFence(line, state)))
+        return;
+    const KSyntaxHighlighting::Definition language =
+        state.fence.isEmpty() ? m_language : findLanguage(state.fenceLanguage);
+    if (!language.isValid())
+        return;
+    setDefinition(language);
+    state.state = highlightLine(line, state.state);
+}
+
+// Markdown's own definition knows only a few of the languages that can follow a fence, and not diffs.
+bool LineColorer::readFence(const QString &line, SyntaxState &state)
+{
+    if (!line.contains(u"```") && !line.contains(u"~~~"))
+        return false;
+    static const QRegularExpression fence(uR"(^\s*(?:[-*+] +|\d+[.)] +)?(`{3,}+(?!.*`)|~{3,})\s*(\S*))"_s);
+    const QRegularExpressionMatch match = fence.match(line);
+    if (match.hasMatch() && state.fence.isEmpty())
+        state = {.fence = match.captured(1), .fenceLanguage = match.captured(2)};
+    else if (match.hasMatch() && match.capturedView(1).startsWith(state.fence) && match.capturedLength(2) == 0)
+        state = {};
+    else
+        return false;
+    if (m_formats) {
+        QTextCharFormat style;
+        style.setForeground(ui::theme().muted);
+        m_formats->append({0, int(line.size()), style});
+    }
+    return true;
 }
 
 void LineColorer::applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format)
@@ -67,7 +116,9 @@ void LineColorer::applyFormat(int offset, int length, const KSyntaxHighlighting:
     if (!m_formats || length == 0 || format.isDefaultTextStyle(theme()))
         return;
     QTextCharFormat style;
-    if (format.hasTextColor(theme()))
+    if (const ThemeColor color = ownColorFor(format.name()))
+        style.setForeground(ui::theme().*color);
+    else if (format.hasTextColor(theme()))
         style.setForeground(format.textColor(theme()));
     if (format.hasBackgroundColor(theme()))
         style.setBackground(format.backgroundColor(theme()));

@@ -1,0 +1,92 @@
+#include "core/files/recoverycopy.h"
+
+#include "core/base/tr.h"
+#include "core/files/paths.h"
+#include "core/files/read.h"
+#include "core/files/save.h"
+
+#include <QCborMap>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QUuid>
+
+namespace muster {
+namespace {
+
+// The text and its base, at up to three bytes for each byte of the file.
+constexpr qint64 kMaxCopyBytes = 8 * kMaxFileBytes;
+
+QString copiesFolder()
+{
+    return stateDir() + u"/unsaved"_s;
+}
+
+QString copyPrefix(const QString &path)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(resolvePath(path).toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
+// Newest first.
+QFileInfoList copiesOf(const QString &path)
+{
+    return QDir(copiesFolder()).entryInfoList({copyPrefix(path) + u"-*.cbor"_s}, QDir::Files, QDir::Time);
+}
+
+} // namespace
+
+RecoveryCopy::RecoveryCopy(const QString &path)
+    : m_path(path)
+{}
+
+std::optional<UnsavedText> RecoveryCopy::adopt()
+{
+    for (const QFileInfo &copy : copiesOf(m_path)) {
+        if (!claim(copy.filePath()))
+            continue;
+        const QCborMap stored = QCborValue::fromCbor(readBytes(m_file, kMaxCopyBytes).value_or(QByteArray())).toMap();
+        if (stored.contains(u"text"_s))
+            return UnsavedText{stored[u"base"_s].toString(), stored[u"text"_s].toString()};
+        m_lock.reset();
+    }
+    return {};
+}
+
+Result<> RecoveryCopy::store(const UnsavedText &unsaved)
+{
+    if (!m_lock) {
+        const QString file =
+            u"%1/%2-%3.cbor"_s.arg(copiesFolder(), copyPrefix(m_path), QUuid::createUuid().toString(QUuid::Id128));
+        if (!QDir().mkpath(copiesFolder())
+            || !QFile::setPermissions(copiesFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)
+            || !claim(file))
+            return fail(Tr::tr("cannot write in %1; is the disk full?").arg(stateDir()), Error::System);
+    }
+    const QCborMap stored{{u"path"_s, m_path}, {u"base"_s, unsaved.base}, {u"text"_s, unsaved.text}};
+    return saveState(m_file, stored.toCborValue().toCbor());
+}
+
+void RecoveryCopy::discard()
+{
+    if (m_lock)
+        QFile::remove(m_file);
+    m_lock.reset();
+}
+
+bool RecoveryCopy::claim(const QString &file)
+{
+    auto lock = std::make_unique<QLockFile>(file + u".lock"_s);
+    // Stale only once its process has gone, however long that takes.
+    lock->setStaleLockTime(0);
+    if (!lock->tryLock())
+        return false;
+    m_file = file;
+    m_lock = std::move(lock);
+    return true;
+}
+
+bool hasRecoveryCopy(const QString &path)
+{
+    return !copiesOf(path).isEmpty();
+}
+
+} // namespace muster
