@@ -67,7 +67,7 @@ FileEditor::FileEditor(const QString &projectRoot, const QString &path, QWidget 
     connect(&m_buffer, &FileBuffer::aboutToFollowDisk, m_panes, &EditorPanes::beginReload);
     connect(&m_buffer, &FileBuffer::followedDisk, m_panes, &EditorPanes::endReload);
     connect(&m_buffer, &FileBuffer::failed, this, showProblem);
-    connect(&source, &QPlainTextEdit::modificationChanged, this, &FileEditor::followBuffer);
+    connect(&source, &QPlainTextEdit::modificationChanged, this, &FileEditor::showStanding);
     connect(&source, &QPlainTextEdit::textChanged, this, [this] {
         if (m_hasOverlap && findOverlap(text()) < 0)
             showStanding();
@@ -255,7 +255,7 @@ void FileEditor::showStanding()
             InlineBar::Warning,
             tr("%1 has been deleted or moved. This is its last text.").arg(QFileInfo(path()).fileName()));
         m_standingBar->addButton(tr("Save it again"), [this] { save(); });
-    } else if (m_buffer.wasRecovered()) {
+    } else if (m_buffer.wasRecovered() && isModified()) {
         m_standingBar->showMessage(InlineBar::Info, tr("Edits that were never saved have been recovered."));
         m_standingBar->addButton(tr("Save them"), [this] { save(); });
         m_standingBar->addButton(tr("Discard them"), [this] { discardEdits(); });

@@ -1,0 +1,348 @@
+#include "ui/editor/ticketeditor.h"
+
+#include "core/files/paths.h"
+#include "core/tickets/create.h"
+#include "core/tickets/reader.h"
+#include "ui/editor/readinesspanel.h"
+#include "ui/editor/specform.h"
+#include "ui/kit/emptystate.h"
+#include "ui/kit/widgets.h"
+
+#include <QDir>
+#include <QShortcut>
+
+namespace muster::ui {
+namespace {
+
+struct UsualFile
+{
+    QString name;
+    QString title;
+    QString whenMissing;
+};
+
+// Every ticket has these tabs, in the order of the work.
+QList<UsualFile> usualFiles()
+{
+    using Self = TicketEditor;
+    return {
+        {tickets::kSpecFile, Self::tr("Spec"),
+         Self::tr("A spec says what to build, in which files, and what done means.")},
+        {u"scout.md"_s, Self::tr("Scout"), Self::tr("The scout writes here when it is asked to look something up.")},
+        {u"tests.md"_s, Self::tr("Tests"), Self::tr("The tester reports here on the tests written before the build.")},
+        {u"build.md"_s, Self::tr("Build"), Self::tr("Each builder adds a report here, with a verdict.")},
+        {u"review.md"_s, Self::tr("Review"), Self::tr("The reviewer adds a verdict here once a build is done.")}};
+}
+
+std::optional<UsualFile> usualFileAt(const QString &path)
+{
+    const QList<UsualFile> files = usualFiles();
+    const auto found = std::ranges::find(files, QFileInfo(path).fileName(), &UsualFile::name);
+    return found == files.end() ? std::nullopt : std::optional(*found);
+}
+
+Chip *makeVerdictChip(const tickets::Report &report)
+{
+    using tickets::Verdict;
+    const Verdict verdict = report.lastVerdict();
+    if (verdict == Verdict::Unknown)
+        return nullptr;
+    return new Chip(tickets::verdictWord(report.kind, verdict), verdict == Verdict::Pass   ? &Theme::success
+                                                                : verdict == Verdict::Fail ? &Theme::danger
+                                                                                           : &Theme::warning);
+}
+
+} // namespace
+
+TicketEditor::TicketEditor(OpenProject &project, QWidget *parent)
+    : QWidget(parent)
+    , m_project(project)
+    , m_tabBar(new QTabBar)
+    , m_pages(new QStackedWidget)
+{
+    m_tabBar->setAccessibleName(tr("Files of the ticket"));
+    m_tabBar->setExpanding(false);
+    m_tabBar->setUsesScrollButtons(true);
+    QVBoxLayout *column = makeColumn(this);
+    column->addWidget(m_tabBar);
+    column->addWidget(m_pages, 1);
+
+    connect(m_tabBar, &QTabBar::currentChanged, this, &TicketEditor::showTab);
+    connect(&m_watch, &FileWatch::changed, this, &TicketEditor::followFolder);
+    connect(&project, &OpenProject::teamChanged, this, [this] { m_workflow.reset(); });
+    const auto addStep = [this](const QList<QKeySequence> &keys, int step) {
+        auto *shortcut = new QShortcut(this);
+        shortcut->setKeys(keys);
+        connect(shortcut, &QShortcut::activated, this, [this, step] {
+            if (const int count = m_tabBar->count(); count > 0)
+                m_tabBar->setCurrentIndex((m_tabBar->currentIndex() + count + step) % count);
+            setFocus();
+        });
+    };
+    addStep({Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}, 1);
+    addStep({Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab, Qt::CTRL | Qt::Key_PageUp}, -1);
+}
+
+bool TicketEditor::open(const QString &path, int line)
+{
+    const bool hasTab = std::ranges::count(m_tabs, path, &Tab::path) > 0;
+    const QString slug = hasTab ? m_slug : tickets::slugOfPath(m_project.root(), path);
+    if (!hasTab && (slug.isEmpty() || slug != m_slug)) {
+        if (!confirmClose())
+            return false;
+        reset(slug);
+    }
+    const bool isFolder = !slug.isEmpty() && QFileInfo(path).isDir();
+    {
+        const QSignalBlocker quiet(m_tabBar);
+        m_tabBar->setCurrentIndex(isFolder ? 0 : ensureTab(path));
+    }
+    showTab(m_tabBar->currentIndex());
+    if (FileEditor *editor = currentEditor()) {
+        if (isFolder)
+            editor->setView(EditorView::Form);
+        else if (line > 0)
+            editor->goToLine(line);
+        else if (editor->view() == EditorView::Form)
+            editor->setView(m_view);
+    }
+    followFolder();
+    setFocus();
+    return true;
+}
+
+bool TicketEditor::confirmClose()
+{
+    // By index, since tabs can be added while a question is open.
+    for (int index = 0; index < m_tabs.size(); ++index) {
+        FileEditor *editor = m_tabs[index].editor;
+        if (!editor || !editor->isModified())
+            continue;
+        m_tabBar->setCurrentIndex(index);
+        if (!editor->confirmClose())
+            return false;
+    }
+    return true;
+}
+
+QString TicketEditor::currentPath() const
+{
+    return m_tabs.value(m_tabBar->currentIndex()).path;
+}
+
+FileEditor *TicketEditor::currentEditor() const
+{
+    return m_tabs.value(m_tabBar->currentIndex()).editor;
+}
+
+bool TicketEditor::isModified() const
+{
+    return std::ranges::any_of(m_tabs, [](const Tab &tab) { return tab.editor && tab.editor->isModified(); });
+}
+
+void TicketEditor::reset(const QString &slug)
+{
+    const QSignalBlocker quiet(m_tabBar);
+    m_reading.cancel();
+    m_watch.setPaths({});
+    while (!m_tabs.isEmpty()) {
+        setPage(0, nullptr);
+        m_tabs.removeFirst();
+        m_tabBar->removeTab(0);
+    }
+    m_slug = slug;
+    m_tabBar->setVisible(!slug.isEmpty());
+    for (const UsualFile &file : slug.isEmpty() ? QList<UsualFile>() : usualFiles())
+        ensureTab(QDir(folder()).filePath(file.name));
+}
+
+QString TicketEditor::folder() const
+{
+    return u"%1/%2/%3"_s.arg(m_project.root(), kTicketsFolder, m_slug);
+}
+
+// A report that is read from a worktree has the tab of its name.
+int TicketEditor::indexOf(const QString &path) const
+{
+    const auto nameIn = [this](const QString &file) { return file.section(u'/' + kTicketsFolder + u'/' + m_slug, -1); };
+    const auto found = std::ranges::find_if(m_tabs, [&](const Tab &tab) { return nameIn(tab.path) == nameIn(path); });
+    return found == m_tabs.end() ? -1 : int(found - m_tabs.begin());
+}
+
+int TicketEditor::ensureTab(const QString &path)
+{
+    if (const int index = indexOf(path); index >= 0)
+        return index;
+    m_tabs.append({.path = path});
+    return m_tabBar->addTab(QString());
+}
+
+void TicketEditor::followFolder()
+{
+    if (m_slug.isEmpty())
+        return;
+    for (const QFileInfo &file : QDir(folder()).entryInfoList({u"*.md"_s, u"*.markdown"_s}, QDir::Files, QDir::Name))
+        ensureTab(file.filePath());
+    QStringList watched{tickets::worktreeRegistry(m_project.root())};
+    watched.removeAll(QString());
+    for (int index = 0; index < m_tabs.size(); ++index) {
+        const Tab tab = m_tabs[index];
+        watched.append(tab.path);
+        // Recovered edits should not wait unseen behind a tab.
+        if (!tab.editor && (tab.page ? QFileInfo::exists(tab.path) : hasRecoveryCopy(tab.path)))
+            setPage(index, makeEditor(tab.path));
+    }
+    for (const QString &worktree : tickets::linkedWorktrees(m_project.root()))
+        watched.append(u"%1/%2/%3"_s.arg(worktree, kTicketsFolder, m_slug));
+    m_watch.setPaths(watched);
+    labelTabs();
+    m_reading.start([root = m_project.root(), slug = m_slug, workflow = workflow()](
+                        const std::stop_token &) { return tickets::readTicket(root, slug, workflow); },
+                    [this](const Result<tickets::Ticket> &ticket) { showTicket(ticket.value_or(tickets::Ticket())); });
+}
+
+void TicketEditor::showTicket(const tickets::Ticket &ticket)
+{
+    bool moved = false;
+    for (const tickets::ReportFile &file : ticket.reports) {
+        const int index = ensureTab(file.path);
+        const Tab tab = m_tabs[index];
+        if (tab.path != file.path && !(tab.editor && tab.editor->isModified())) {
+            m_tabs[index].path = file.path;
+            setPage(index, tab.page ? makeEditor(file.path) : nullptr);
+            moved = true;
+        }
+    }
+    for (int index = 0; index < m_tabs.size(); ++index) {
+        const auto file = std::ranges::find(ticket.reports, m_tabs[index].path, &tickets::ReportFile::path);
+        const std::unique_ptr<QWidget> old(m_tabBar->tabButton(index, QTabBar::RightSide));
+        m_tabBar->setTabButton(index, QTabBar::RightSide,
+                               file == ticket.reports.end() ? nullptr : makeVerdictChip(file->report));
+    }
+    labelTabs();
+    if (moved)
+        followFolder();
+}
+
+void TicketEditor::showTab(int index)
+{
+    if (index < 0)
+        return;
+    const QString path = m_tabs[index].path;
+    if (!m_tabs[index].page) {
+        const bool toStart = !m_slug.isEmpty() && !QFileInfo::exists(path) && !hasRecoveryCopy(path);
+        setPage(index, toStart ? makeInvitation(path) : makeEditor(path));
+    }
+    if (FileEditor *editor = m_tabs[index].editor) {
+        editor->setZoomStep(m_zoomStep);
+        if (editor->view() != EditorView::Form)
+            editor->setView(m_view);
+    }
+    m_pages->setCurrentWidget(m_tabs[index].page);
+    setFocusProxy(m_tabs[index].page);
+    emit currentFileChanged();
+}
+
+void TicketEditor::setPage(int index, QWidget *page)
+{
+    QWidget *old = std::exchange(m_tabs[index].page, page);
+    m_tabs[index].editor = qobject_cast<FileEditor *>(page);
+    if (page)
+        m_pages->addWidget(page);
+    if (!old)
+        return;
+    if (page && m_pages->currentWidget() == old)
+        showTab(index);
+    // Later, since one of its own links or buttons may have led here.
+    old->disconnect(this);
+    m_pages->removeWidget(old);
+    old->deleteLater();
+}
+
+QWidget *TicketEditor::makeInvitation(const QString &path)
+{
+    const QString name = QFileInfo(path).fileName();
+    const std::optional<UsualFile> usual = usualFileAt(path);
+    auto *page = new EmptyState(u"file"_s, tr("There is no %1 yet").arg(name),
+                                usual ? usual->whenMissing : tr("It will appear here as soon as it is written."));
+    const QString text = tickets::startingText(name, m_slug, workflow());
+    QPushButton *start = page->addButton(text.isEmpty() ? tr("Write it yourself") : tr("Start it from the template"));
+    page->setFocusProxy(start);
+    connect(start, &QPushButton::clicked, this, [this, path, text] {
+        FileEditor *editor = makeEditor(path);
+        setPage(indexOf(path), editor);
+        if (editor->text().isEmpty())
+            editor->replaceText(text);
+        if (editor->view() == EditorView::Preview)
+            editor->setView(EditorView::Split);
+        editor->goToLine(editor->document()->blockCount());
+    });
+    return page;
+}
+
+FileEditor *TicketEditor::makeEditor(const QString &path)
+{
+    auto *editor = new FileEditor(m_project.root(), path);
+    if (!m_slug.isEmpty() && path == QDir(folder()).filePath(tickets::kSpecFile))
+        addSpecViews(*editor);
+    connect(editor, &FileEditor::stateChanged, this, [this] {
+        labelTabs();
+        emit modifiedChanged();
+    });
+    connect(editor, &FileEditor::saved, this, [this, path] { emit saved(path); });
+    connect(editor, &FileEditor::zoomChanged, this, [this, editor] { m_zoomStep = editor->zoomStep(); });
+    connect(editor, &FileEditor::viewChanged, this, [this, editor] {
+        if (editor->isMarkdown() && editor->view() != EditorView::Form)
+            m_view = editor->view();
+    });
+    connect(editor, &FileEditor::openRequested, this, [this](const QString &target, int line) {
+        if (!m_slug.isEmpty() && (indexOf(target) >= 0 || isInside(target, folder())))
+            open(indexOf(target) >= 0 ? m_tabs[indexOf(target)].path : target, line);
+        else
+            emit m_project.openRequested(target, line);
+    });
+    return editor;
+}
+
+void TicketEditor::addSpecViews(FileEditor &editor)
+{
+    auto *form = new SpecForm(editor, m_project.root());
+    auto *readiness = new ReadinessPanel(editor);
+    editor.setForm(form);
+    editor.setFooter(readiness);
+    const auto followTeam = [this, form, readiness] {
+        form->setTeam(workflow(), m_project.team() ? m_project.team()->testCommand : QString());
+        readiness->setWorkflow(workflow());
+    };
+    connect(&m_project, &OpenProject::teamChanged, form, followTeam);
+    followTeam();
+}
+
+void TicketEditor::labelTabs()
+{
+    for (int index = 0; index < m_tabs.size(); ++index) {
+        const Tab &tab = m_tabs[index];
+        const std::optional<UsualFile> usual = usualFileAt(tab.path);
+        const QString title = usual ? usual->title : QFileInfo(tab.path).fileName();
+        const bool modified = tab.editor && tab.editor->isModified();
+        QStringList spoken{title};
+        if (const auto *verdict = static_cast<Chip *>(m_tabBar->tabButton(index, QTabBar::RightSide)))
+            spoken.append(verdict->text());
+        if (modified)
+            spoken.append(tr("unsaved"));
+        else if (!QFileInfo::exists(tab.path))
+            spoken.append(tr("not written yet"));
+        m_tabBar->setTabText(index, QString(title).replace(u'&', u"&&"_s) + (modified ? u" •"_s : QString()));
+        m_tabBar->setAccessibleTabName(index, spoken.join(u", "_s));
+        m_tabBar->setTabToolTip(index, plainToolTip(displayPath(tab.path, m_project.root())));
+    }
+}
+
+const tickets::Workflow &TicketEditor::workflow()
+{
+    if (!m_workflow)
+        m_workflow = tickets::Workflow::of(m_project.root(), m_project.team());
+    return *m_workflow;
+}
+
+} // namespace muster::ui

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/tickets/ticket.h"
+#include "ui/editor/fileeditor.h"
+#include "ui/kit/openproject.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace muster::ui {
+
+/// A ticket's folder with a tab for each file, or a single text file. It follows the disk by itself.
+class TicketEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TicketEditor(OpenProject &project, QWidget *parent = nullptr);
+
+    /// `path` is absolute: a ticket's folder, a file in one, a report of the open ticket in a worktree, or any other
+    /// text file. `line` counts from 1. A folder opens at the spec's form, a file with the cursor in its source.
+    /// False where that means leaving unsaved edits and the user chose to stay.
+    bool open(const QString &path, int line = 0);
+    /// Asks about each file with unsaved edits. False means stay.
+    [[nodiscard]] bool confirmClose();
+
+    /// Empty for a single file.
+    [[nodiscard]] const QString &slug() const { return m_slug; }
+    [[nodiscard]] QString currentPath() const;
+    /// Null on the tab of a file that does not exist yet.
+    [[nodiscard]] FileEditor *currentEditor() const;
+    /// Whether any tab has unsaved edits.
+    [[nodiscard]] bool isModified() const;
+
+signals:
+    void currentFileChanged();
+    void modifiedChanged();
+    void saved(const QString &path);
+
+private:
+    struct Tab
+    {
+        QString path;
+        QWidget *page = nullptr; ///< Made when first shown.
+        FileEditor *editor = nullptr;
+    };
+
+    void reset(const QString &slug);
+    [[nodiscard]] QString folder() const;
+    [[nodiscard]] int indexOf(const QString &path) const;
+    int ensureTab(const QString &path);
+    void followFolder();
+    void showTicket(const tickets::Ticket &ticket);
+    void showTab(int index);
+    void setPage(int index, QWidget *page);
+    QWidget *makeInvitation(const QString &path);
+    FileEditor *makeEditor(const QString &path);
+    void addSpecViews(FileEditor &editor);
+    void labelTabs();
+    [[nodiscard]] const tickets::Workflow &workflow();
+
+    OpenProject &m_project;
+    std::optional<tickets::Workflow> m_workflow;
+    QString m_slug;
+    QList<Tab> m_tabs;
+    QTabBar *m_tabBar;
+    QStackedWidget *m_pages;
+    FileWatch m_watch;
+    Job m_reading;
+    /// Shared by the tabs. The form is left out, since only the spec has one.
+    EditorView m_view = EditorView::Split;
+    int m_zoomStep = 0;
+};
+
+} // namespace muster::ui
