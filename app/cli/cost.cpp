@@ -110,7 +110,7 @@ void printSpending(const usage::Spending &spending, const QList<Dimension> &dime
             printLine(Tr::tr("%1 is configured for %2, but ran on %3.")
                           .arg(row.role, spending.configuredModels[row.role], row.models.join(u", "_s)));
     }
-    printLine(Tr::tr("Prices of %1. Source: %2.").arg(spending.pricesDate, spending.pricesSource));
+    printLine(spending.pricesNote());
 }
 
 Result<Exit> runCost(const Invocation &invocation)

@@ -30,7 +30,7 @@ QString causeOf(const Agent &agent)
     case NoClosing:
         return Tr::tr("its frontmatter has no closing line of three dashes");
     case BadYaml:
-        return Tr::tr("its frontmatter is not valid YAML from this line; put the value in double quotes, on one line");
+        return Tr::tr("this value is not valid YAML; put it in double quotes, on one line");
     case NoName:
         return Tr::tr("it has no name");
     case BadName:

@@ -97,7 +97,10 @@ Problems checkDescriptions(const Survey &survey)
     for (const search::Likeness &pair : search::alikePairs(documents, kTooAlike)) {
         const Agent *agent = agents[std::max(pair.first, pair.second)];
         const Agent *other = agents[std::min(pair.first, pair.second)];
-        if (agent->loaded.name == other->loaded.name || warned.contains(agent))
+        // The project's routing rule names its own roles, so their like on the shared bench does not compete.
+        const bool benchBesideTeam =
+            agent->scope != other->scope && agent->origin != Origin::Foreign && other->origin != Origin::Foreign;
+        if (benchBesideTeam || agent->loaded.name == other->loaded.name || warned.contains(agent))
             continue;
         warned.insert(agent);
         problems.append({Problem::Warning, u"descriptions-alike"_s, agent->path, agent->header.lineOf(u"description"),

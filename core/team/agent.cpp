@@ -127,7 +127,7 @@ Refusal refusalOf(const Agent &agent, const QByteArray &bytes, const LoadedFront
     case LoadedFrontmatter::NoClosing:
         return {Agent::Fault::NoClosing};
     case LoadedFrontmatter::BadYaml:
-        return {Agent::Fault::BadYaml, frontmatter.faultLine};
+        return {Agent::Fault::BadYaml, agent.header.startOfEntryAt(frontmatter.faultLine)};
     case LoadedFrontmatter::None:
         break;
     }

@@ -185,6 +185,12 @@ int AgentHeader::lineOf(QStringView key) const
     return entry ? entry->line : std::max(1, m_openingLine);
 }
 
+int AgentHeader::startOfEntryAt(int line) const
+{
+    const auto entry = std::ranges::lower_bound(m_entries, line, {}, &Entry::lastLine);
+    return entry == m_entries.end() ? line : std::min(line, entry->line);
+}
+
 Json AgentHeader::fields(const QStringList &keys) const
 {
     Json fields = Json::object();

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] const Entry *find(QStringView key) const;
     /// The line of `key`, else the first of the header.
     [[nodiscard]] int lineOf(QStringView key) const;
+    /// The first line of the entry that `line` belongs to, else `line`.
+    [[nodiscard]] int startOfEntryAt(int line) const;
     /// The values of those of `keys` that it has.
     [[nodiscard]] Json fields(const QStringList &keys = agentKeys()) const;
 

@@ -172,6 +172,11 @@ bool Spending::ranOnOtherModel(const Row &row) const
     });
 }
 
+QString Spending::pricesNote() const
+{
+    return Tr::tr("Prices of %1. Source: %2.").arg(pricesDate, pricesSource);
+}
+
 QStringList Spending::caveats() const
 {
     QStringList sentences = errors;

@@ -52,6 +52,8 @@ struct Spending
     [[nodiscard]] Row total() const { return by({}).value(0); }
     /// Whether the row's role ran on another model than its file names.
     [[nodiscard]] bool ranOnOtherModel(const Row &row) const;
+    /// Where the prices come from, in a sentence.
+    [[nodiscard]] QString pricesNote() const;
     /// What a reader should know about gaps in the figures, in sentences.
     [[nodiscard]] QStringList caveats() const;
 };

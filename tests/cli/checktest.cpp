@@ -58,7 +58,7 @@ private slots:
         row("letter case", "description: x\ntools: read, Grep", "error tools-differ:4",
             "description: x\ntools: Read, Grep");
         row("no space", "description: x\ntools:Read", "error agent-not-loaded:4", "description: x\ntools: Read");
-        row("a stray line", "description: x\ntools: Read\nand Write", "error agent-not-loaded:5", "");
+        row("a stray line", "description: x\ntools: Read\nand Write", "error agent-not-loaded:4", "");
         row("no real tool", "description: x\ntools: docker", "error tools-differ:4", "");
         row("one unknown tool", "description: x\ntools: Read, docker", "warning unknown-tool:4", "");
         row("an older name beside the new", "description: x\ntools: Edit, MultiEdit", "", "");
@@ -106,6 +106,7 @@ private slots:
         QFETCH(QString, preset);
         const Sandbox box;
         box.write("src/main.c", "");
+        box.muster({"init"});
         staff(box, {{"preset", preset}});
         QCOMPARE(found(box), "");
     }

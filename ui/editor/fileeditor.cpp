@@ -5,6 +5,7 @@
 #include "ui/editor/documenttext.h"
 #include "ui/editor/editortoolbar.h"
 #include "ui/editor/findbar.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/widgets.h"
 
 #include <QAbstractSpinBox>
@@ -185,14 +186,7 @@ bool FileEditor::confirmClose()
 {
     if (!isModified())
         return true;
-    QMessageBox question(QMessageBox::NoIcon, tr("Unsaved edits"),
-                         tr("Save your edits to %1?").arg(displayPath(path(), m_root)),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    question.setTextFormat(Qt::PlainText);
-    question.setDefaultButton(QMessageBox::Save);
-    question.button(QMessageBox::Discard)->setText(tr("Discard"));
-    setLook(question.button(QMessageBox::Save), "primary");
-    const int answer = question.exec();
+    const QMessageBox::StandardButton answer = askToSave(displayPath(path(), m_root), this);
     if (answer == QMessageBox::Discard)
         discardEdits();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());

@@ -25,4 +25,15 @@ QPushButton *layOutDialog(QDialog *dialog, const QString &title, QWidget *conten
     return primary;
 }
 
+QMessageBox::StandardButton askToSave(const QString &name, QWidget *parent)
+{
+    QMessageBox question(QMessageBox::NoIcon, Tr::tr("Unsaved edits"), Tr::tr("Save your edits to %1?").arg(name),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Save);
+    question.button(QMessageBox::Discard)->setText(Tr::tr("Discard"));
+    setLook(question.button(QMessageBox::Save), "primary");
+    return QMessageBox::StandardButton(question.exec());
+}
+
 } // namespace muster::ui

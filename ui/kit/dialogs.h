@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDialog>
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace muster::ui {
@@ -8,5 +9,8 @@ namespace muster::ui {
 /// Gives `dialog` a title, `content`, Cancel and a primary button, and has it delete itself when closed.
 /// Returns the primary button, which is the default and is connected to nothing.
 QPushButton *layOutDialog(QDialog *dialog, const QString &title, QWidget *content, const QString &action);
+
+/// Asks about unsaved edits to `name`, and waits. Gives QMessageBox::Save, Discard or Cancel.
+[[nodiscard]] QMessageBox::StandardButton askToSave(const QString &name, QWidget *parent);
 
 } // namespace muster::ui

@@ -49,13 +49,6 @@ LevelBox::LevelBox(Level level)
         addItem(levelIcon(each), u"%1 · %2"_s.arg(levelLabel(each), capitalized(modelOf(each))));
     setCurrentIndex(int(level));
     setAccessibleName(Tr::tr("Level"));
-    setFocusPolicy(Qt::StrongFocus);
-}
-
-void LevelBox::wheelEvent(QWheelEvent *event)
-{
-    // Scrolling down a list of roles must not change their levels on the way.
-    event->ignore();
 }
 
 } // namespace muster::ui

@@ -5,6 +5,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QWheelEvent>
 
 namespace muster::ui {
 
@@ -27,16 +28,24 @@ constexpr int kChoiceIndent = 24;
 /// A tick box or radio button with a sentence under its label.
 [[nodiscard]] QWidget *makeChoice(QAbstractButton *button, const QString &explanation);
 
+/// A combo or spin box that leaves the wheel to its page: scrolling down a form must not change values on the way.
+template<typename Box>
+class Unscrolled : public Box
+{
+public:
+    Unscrolled() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
 /// Chooses a level, showing each with its colour and its model.
-class LevelBox : public QComboBox
+class LevelBox : public Unscrolled<QComboBox>
 {
 public:
     explicit LevelBox(Level level);
 
     [[nodiscard]] Level level() const { return Level(currentIndex()); }
-
-protected:
-    void wheelEvent(QWheelEvent *event) override;
 };
 
 } // namespace muster::ui

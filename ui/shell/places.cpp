@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "ui/records/decisionlist.h"
 #include "ui/records/inbox.h"
+#include "ui/team/teampage.h"
 
 #include <QFileInfo>
 
@@ -27,6 +28,10 @@ QList<Place> places()
     // Tickets
 
     // Team
+    all << Place{.title = Tr::tr("Team"),
+                 .iconName = u"team"_s,
+                 .createPage = [](OpenProject &project) { return new TeamPage(project); },
+                 .claims = TeamPage::claims};
 
     // Insights
 

@@ -113,7 +113,7 @@ private slots:
         const Agent agent =
             agentWith("description: Picks. <example>\nuser: \"a bin\"\n</example>\ntools: Read, Parts List");
         QCOMPARE(agent.fault, Fault::BadYaml);
-        QCOMPARE(agent.faultLine, 5);
+        QCOMPARE(agent.faultLine, 3);
         QCOMPARE(agent.written.description, "Picks. <example>\nuser: \"a bin\"\n</example>");
         QCOMPARE(agent.written.tools, QStringList({"Read", "Parts List"}));
         QCOMPARE(agent.summary(), "Picks.");

@@ -1,0 +1,168 @@
+#include "ui/team/teampage.h"
+#include "tests/support/sandbox.h"
+#include "tests/support/suite.h"
+#include "ui/editor/fileeditor.h"
+#include "ui/kit/field.h"
+#include "ui/plan/plandialog.h"
+#include "ui/team/chartpainter.h"
+#include "ui/team/orgchart.h"
+#include "ui/team/ownershipmodel.h"
+#include "ui/team/ownershipview.h"
+#include "ui/team/roleeditor.h"
+
+#include <QAbstractItemModelTester>
+#include <QSvgRenderer>
+
+namespace muster::test {
+
+class TeamPageTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Sandbox> m_box;
+    std::unique_ptr<ui::OpenProject> m_project;
+    std::unique_ptr<ui::TeamPage> m_page;
+
+    /// By its accessible name, or a button by its text.
+    template<typename Widget>
+    [[nodiscard]] Widget *control(const QString &name) const
+    {
+        for (Widget *widget : m_page->findChildren<Widget *>()) {
+            if (widget->isVisible() && (widget->accessibleName() == name || widget->property("text") == name))
+                return widget;
+        }
+        return nullptr;
+    }
+
+    void press(const QString &name) const
+    {
+        QTRY_VERIFY2(control<QAbstractButton>(name) && control<QAbstractButton>(name)->isEnabled(), qPrintable(name));
+        control<QAbstractButton>(name)->click();
+    }
+
+    void addAgent(const QByteArray &name, const QByteArray &lines = "description: Helps.") const
+    {
+        m_box->write(".claude/agents/" + name + ".md", "---\nname: " + name + '\n' + lines + "\n---\nGo.\n");
+    }
+
+    [[nodiscard]] ui::Chart chart() const { return ui::chartOf(check::Survey::of(m_box->root()), {}); }
+
+private slots:
+    void init()
+    {
+        m_box = std::make_unique<Sandbox>();
+        m_box->write("src/main.c", "");
+        m_box->muster({"init"});
+        m_box->staff("{\"description\": \"A tool\", \"kind\": \"cli\"}");
+        m_project = std::make_unique<ui::OpenProject>(m_box->root());
+        m_page = std::make_unique<ui::TeamPage>(*m_project);
+        connect(m_project.get(), &ui::OpenProject::openRequested, m_page.get(), &ui::TeamPage::open);
+        m_page->resize(940, 700);
+        m_page->show();
+        QTRY_VERIFY(control<QAbstractButton>("cli-developer"));
+    }
+
+    void cleanup()
+    {
+        m_page.reset();
+        m_project.reset();
+        QThreadPool::globalInstance()->waitForDone();
+        m_box.reset();
+    }
+
+    void everyAgentHasACardOfItsOwnInsideTheChart()
+    {
+        for (int i = 0; i < 22; ++i)
+            addAgent("helper-" + QByteArray::number(i));
+        for (const int width : {300, 640, 1100, 3000}) {
+            const ui::Chart placed = ui::laidOut(chart(), width);
+            QRegion taken = QRegion(placed.user.rect) + placed.lead.rect;
+            int cards = 0;
+            for (const ui::ChartGroup *group : placed.groups()) {
+                QVERIFY(QRect({}, placed.size).contains(group->rect));
+                for (const ui::ChartCard &card : group->cards) {
+                    QVERIFY(group->rect.contains(card.rect) && !taken.intersects(card.rect));
+                    taken += card.rect;
+                    ++cards;
+                }
+            }
+            QCOMPARE(cards, 30);
+            QCOMPARE(placed.ladder.cards.first().name, "senior");
+            QCOMPARE(placed.escalations.size(), 3);
+        }
+    }
+
+    void exportsNamesAsText()
+    {
+        addAgent("a<b>&c");
+        VERIFY_OK(ui::exportChart(chart(), m_box->path("team.svg")));
+        VERIFY_OK(ui::exportChart(chart(), m_box->path("team.png")));
+        QVERIFY(QSvgRenderer(m_box->path("team.svg")).isValid());
+        VERIFY_CONTAINS(m_box->read("team.svg"), "a&lt;b&gt;&amp;c");
+        QVERIFY(QImage(m_box->path("team.png")).width() > 1000);
+        QVERIFY(!ui::exportChart(chart(), m_box->path("nowhere/team.png")));
+    }
+
+    void aProblemAppearsByItselfAndLeadsToItsLine()
+    {
+        addAgent("broken", "model: haiku\ndescription: a: b\n  c");
+        auto *list = m_page->findChild<QListWidget *>();
+        QTRY_COMPARE(list->count(), 1);
+        emit list->activated(list->model()->index(0, 0));
+        QTRY_VERIFY(m_page->findChild<ui::FileEditor *>());
+        QCOMPARE(m_page->findChild<ui::FileEditor *>()->findChild<ui::MarkdownEdit *>()->textCursor().blockNumber(), 3);
+        press("Fix…");
+        press("Apply");
+        QTRY_COMPARE(list->count(), 0);
+    }
+
+    void savingASharedRoleGoesOnInTheProjectsCopy()
+    {
+        press("qa");
+        QTRY_VERIFY(m_page->findChild<ui::RoleEditor *>());
+        const auto *editor = m_page->findChild<ui::RoleEditor *>();
+        QVERIFY(!editor->isModified());
+        control<QComboBox>("Level")->setCurrentIndex(int(Level::Senior));
+        press("Save…");
+        press("Apply");
+        QTRY_COMPARE(editor->path(), m_box->path(".claude/agents/qa.md"));
+        QVERIFY(!editor->isModified());
+        VERIFY_CONTAINS(m_box->read(editor->path()), "model: opus");
+    }
+
+    void unsavedEditsOutliveAChangeOnDisk()
+    {
+        addAgent("mine");
+        press("mine");
+        QTRY_VERIFY(control<QLineEdit>("Model"));
+        QTest::keyClicks(control<QLineEdit>("Model"), "haiku");
+        addAgent("mine", "description: Helps.\ntools: Read, docker");
+        QTRY_COMPARE(m_page->findChild<QListWidget *>()->count(), 1);
+        press("Save…");
+        press("Apply");
+        QTRY_VERIFY(m_box->read(".claude/agents/mine.md").contains("docker\nmodel: haiku\n"));
+    }
+
+    void proposesAMapAndAssignsAFolder()
+    {
+        m_page->findChild<QTabWidget *>()->setCurrentIndex(1);
+        auto *model = m_page->findChild<ui::OwnershipModel *>();
+        const QAbstractItemModelTester tester(model);
+        press("Propose a map…");
+        press("Apply");
+        QTRY_VERIFY(model->indexOf("src").isValid());
+        QCOMPARE(model->nodeAt(model->indexOf("src")).owners.keys(), QStringList{"cli-developer"});
+
+        m_page->findChild<ui::OwnershipView *>()->findChild<QTreeView *>()->setCurrentIndex(model->indexOf("src"));
+        control<QComboBox>("New owner")->setCurrentText("senior");
+        press("Assign…");
+        press("Apply");
+        QTRY_COMPARE(model->nodeAt(model->indexOf("src")).owners.keys(), QStringList{"senior"});
+    }
+};
+
+MUSTER_TEST(TeamPageTest)
+
+} // namespace muster::test
+
+#include "teampagetest.moc"

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/check/problem.h"
+
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace muster::ui {
+
+/// What `muster check` finds. Activating a row asks to open its line.
+class ProblemList : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ProblemList(const QString &root, QWidget *parent = nullptr);
+
+    void setProblems(const check::Problems &problems);
+
+signals:
+    void openRequested(const QString &path, int line);
+    void fixRequested(const muster::check::Problems &problems);
+
+private:
+    QString m_root;
+    check::Problems m_problems;
+    QLabel *m_summary;
+    QPushButton *m_fix;
+    QListWidget *m_list;
+};
+
+} // namespace muster::ui

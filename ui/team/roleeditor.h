@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/check/problem.h"
+#include "core/roles/changes.h"
+#include "core/team/agent.h"
+#include "ui/kit/inlinebar.h"
+#include "ui/kit/openproject.h"
+
+#include <QScrollArea>
+#include <QStackedWidget>
+
+namespace muster::ui {
+
+class EditorPanes;
+class FileEditor;
+class RoleForm;
+
+/// One agent: a form beside its prompt, or its file as it is.
+class RoleEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    RoleEditor(OpenProject &project, const Agent &agent, QWidget *parent = nullptr);
+
+    [[nodiscard]] const QString &path() const { return m_agent.path; }
+    [[nodiscard]] bool isModified() const;
+    /// Takes in the file as it is now, unless there are unsaved edits: those are merged with it when saved.
+    void follow(const Agent &agent, const check::Problems &problems);
+    /// Shows the whole file, at this line.
+    void showFile(int line);
+    [[nodiscard]] bool confirmClose();
+
+signals:
+    void closeRequested();
+    /// The role now goes by `name`, perhaps in another file.
+    void saved(const QString &name);
+    void duplicateRequested(const QString &path);
+    void retirementRequested(const QString &path);
+    void fixRequested(const muster::check::Problems &problems);
+
+private:
+    [[nodiscard]] QLayout *makeHeader();
+    [[nodiscard]] QWidget *makeFormView();
+    void load(const Agent &agent);
+    void showForm();
+    void showProblems(const check::Problems &problems);
+    void updateButtons();
+    void save();
+    [[nodiscard]] roles::RoleEdit edit() const;
+    [[nodiscard]] QString whereItApplies() const;
+
+    OpenProject &m_project;
+    Agent m_agent;
+    std::optional<Role> m_member;
+    check::Problems m_problems;
+    QLabel *m_title;
+    QLabel *m_place;
+    QPushButton *m_asFile;
+    QPushButton *m_save;
+    InlineBar *m_bar;
+    QStackedWidget *m_views;
+    QScrollArea *m_formArea;
+    RoleForm *m_form = nullptr;
+    EditorPanes *m_prompt;
+    FileEditor *m_file = nullptr;
+};
+
+} // namespace muster::ui

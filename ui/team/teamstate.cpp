@@ -1,0 +1,54 @@
+#include "ui/team/teamstate.h"
+
+#include "core/files/paths.h"
+#include "core/generation/prompts.h"
+#include "core/guard/surfacemap.h"
+#include "core/team/teamblock.h"
+
+#include <QDir>
+
+namespace muster::ui {
+namespace {
+
+markdown::MarkedBlock blockOrNothing(const QString &path, const QString &name)
+{
+    return readBlock(path, name).value_or(std::nullopt).value_or(markdown::MarkedBlock());
+}
+
+QStringList sourcesOf(const TeamState &state)
+{
+    const QDir root(state.survey.root);
+    QStringList paths{state.instructionsPath, userInstructionsPath(), userAgentsFolder(),
+                      claudeConfigDir() + u"/settings.json"_s};
+    for (const QString &name : {kAgentsFolder, kTeamFile, guard::surfaceMapPath(), u"AGENTS.md"_s,
+                                u".claude/settings.json"_s, u".claude/settings.local.json"_s, u".claude/skills"_s})
+        paths.append(root.filePath(name));
+    for (const Agent &agent : state.survey.agents)
+        paths.append(agent.path);
+    for (const check::Problem &problem : state.problems)
+        paths.append(problem.path);
+    paths.removeDuplicates();
+    return paths;
+}
+
+} // namespace
+
+TeamState TeamState::read(const QString &root)
+{
+    TeamState state{.survey = check::Survey::of(root), .instructionsPath = muster::instructionsPath(root)};
+    state.problems = check::checkProject(state.survey);
+    const markdown::MarkedBlock block = blockOrNothing(state.instructionsPath, kTeamBlock);
+    state.teamBlock = block.content;
+    state.blockLine = block.line;
+    state.blockTokens = generation::estimateTokens(block.content);
+    for (const QString &path : {state.instructionsPath, userInstructionsPath()})
+        state.ruleTokens += generation::estimateTokens(blockOrNothing(path, kRulesBlock).content);
+    for (const Agent &agent : std::as_const(state.survey.agents)) {
+        if (agent.loads() && !agent.shadowed)
+            state.descriptionTokens += generation::estimateTokens(agent.loaded.name + agent.loaded.description);
+    }
+    state.sources = sourcesOf(state);
+    return state;
+}
+
+} // namespace muster::ui
