@@ -103,7 +103,7 @@ QList<Quote> Part::read(const Manifest &manifest, const QStringList &places) con
     const Files files = m_folder.find(manifest.files, 10 * kFilesPerManifest);
 
     QList<Quote> quotes;
-    for (const File *file : sampleOf(files, kFilesPerManifest)) {
+    for (const File *file : sampleOf(files, readingLimit(kFilesPerManifest))) {
 
         for (const QString &place : places) {
             if (manifest.structured) {

@@ -31,6 +31,9 @@ public:
     /// How far it speaks for the whole project, up to 1.
     [[nodiscard]] double weight() const { return m_weight; }
 
+    /// How many files to read for one question, of `count` that the root would get.
+    [[nodiscard]] size_t readingLimit(size_t count) const { return isRoot() ? count : count / 4; }
+
     /// What stands at `places`, one of the fields of `manifest`.
     [[nodiscard]] QList<Quote> read(const Manifest &manifest, const QStringList &places) const;
     /// The languages that its manifests stand for.

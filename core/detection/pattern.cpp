@@ -37,6 +37,17 @@ std::string_view extensionOf(std::string_view name)
     return dot == std::string_view::npos || dot == 0 ? std::string_view() : name.substr(dot + 1);
 }
 
+std::string_view stemOf(std::string_view name)
+{
+    const size_t length = extensionOf(name).size();
+    return name.substr(0, name.size() - (length > 0 ? length + 1 : 0));
+}
+
+NameKey NameKey::of(std::string_view name)
+{
+    return name.empty() ? NameKey() : NameKey{name.front(), stemOf(name).back()};
+}
+
 FilePattern::FilePattern(std::string_view pattern)
     : folder(folderPartOf(pattern))
     , name(pattern.substr(folderPartOf(pattern).size()))
@@ -44,7 +55,10 @@ FilePattern::FilePattern(std::string_view pattern)
     const std::string_view folderPart = folderPartOf(pattern);
     const std::string_view namePart = pattern.substr(folderPart.size());
     const std::string_view ending = extensionOf(namePart);
-    if (!(ending.empty() ? namePart : ending).contains('*'))
+    key = NameKey::of(namePart);
+    if ((ending.empty() ? namePart : ending).contains('*'))
+        key.last = NameKey::kAny;
+    else
         extension = ending;
     if (!folderPart.contains("**"))
         depth = int(std::ranges::count(folderPart, '/'));

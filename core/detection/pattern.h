@@ -12,6 +12,23 @@ namespace muster::detection {
 /// What follows the last dot of a file's name, unless that dot starts the name.
 [[nodiscard]] std::string_view extensionOf(std::string_view name);
 
+[[nodiscard]] std::string_view stemOf(std::string_view name);
+
+/// The first and last character of a name without its extension. Comparing these rules most files out unread.
+struct NameKey
+{
+    static constexpr char kAny = '*';
+
+    [[nodiscard]] static NameKey of(std::string_view name);
+    [[nodiscard]] bool admits(NameKey name) const
+    {
+        return (first == kAny || first == name.first) && (last == kAny || last == name.last);
+    }
+
+    char first = kAny;
+    char last = kAny;
+};
+
 /// A glob over lower-case paths, taken apart so that an index can rule most files out.
 struct FilePattern
 {
@@ -21,6 +38,7 @@ struct FilePattern
 
     Glob folder; ///< With its final slash.
     Glob name;
+    NameKey key;
     std::optional<std::string> extension; ///< Where the pattern fixes it.
     std::optional<int> depth;             ///< The number of folders, where the pattern fixes it.
     bool namesFolder = false;             ///< No wildcard stands for a folder.

@@ -15,6 +15,12 @@ Json readTable(const QString &name)
     return *table;
 }
 
+// For a line or two of text, compiling a pattern to machine code takes longer than matching it.
+QRegularExpression forShortText(const QString &pattern)
+{
+    return QRegularExpression(u"(*NO_JIT)"_s + pattern);
+}
+
 Clue parseClue(const QString &source)
 {
     static const QHash<QString, Clue::Verb> verbs = {
@@ -36,9 +42,10 @@ Clue parseClue(const QString &source)
     QStringList words = source.left(tilde).split(u' ');
 
     Clue clue{.verb = verbs.value(words.takeFirst(), Clue::Unknown)};
-    const bool readsProse = clue.verb == Clue::Says || clue.verb == Clue::Headline;
-    if (tilde >= 0)
-        clue.text.emplace((readsProse ? u"(?i)"_s : QString()) + source.sliced(tilde + 3));
+    if (clue.verb == Clue::Says || clue.verb == Clue::Headline)
+        clue.text = forShortText(u"(?i)"_s + source.mid(tilde + 3));
+    else if (tilde >= 0)
+        clue.text.emplace(source.mid(tilde + 3));
     switch (clue.verb) {
     case Clue::File:
     case Clue::Anywhere:
@@ -140,7 +147,7 @@ ZoneNames parseZone(const Json &json)
 {
     const auto set = [&](const char *key) { return json.value(key, ZoneNames::Set()); };
     const auto list = [&](const char *key) { return json.value(key, ZoneNames::List()); };
-    return {set("folders"), set("outerFolders"), list("folderEndings"), list("paths"),
+    return {set("folders"), set("outerFolders"), list("folderEndings"), set("paths"),
             list("names"),  list("beginnings"),  list("endings")};
 }
 
@@ -153,11 +160,11 @@ Layout parseLayout(const Json &json)
             .documents = parseEach(json["documents"], [](const Json &glob) { return filePatterns({textOf(glob)}); }),
             .readme = filePatterns({textAt(json, "readme")}),
             .pipelines = filePatterns(listAt(json, "pipelines")),
-            .placeholderNames = QRegularExpression(textAt(json, "placeholderNames")),
-            .placeholderDescriptions = QRegularExpression(textAt(json, "placeholderDescriptions")),
-            .readmeAsides = QRegularExpression(textAt(json, "readmeAsides")),
-            .readmeOffTopics = QRegularExpression(textAt(json, "readmeOffTopics")),
-            .secrets = QRegularExpression(textAt(json, "secrets"))};
+            .placeholderNames = forShortText(textAt(json, "placeholderNames")),
+            .placeholderDescriptions = forShortText(textAt(json, "placeholderDescriptions")),
+            .readmeAsides = forShortText(textAt(json, "readmeAsides")),
+            .readmeOffTopics = forShortText(textAt(json, "readmeOffTopics")),
+            .secrets = forShortText(textAt(json, "secrets"))};
 }
 
 Rules readRules()

@@ -97,7 +97,7 @@ struct Manifest
     QStringList develops;
 };
 
-/// The names that put a file into a zone. Those of folders and files are in lower case; endings are as written.
+/// The names that put a file into a zone. Endings and paths are as written, the others in lower case.
 struct ZoneNames
 {
     using Set = std::set<std::string, std::less<>>;
@@ -106,7 +106,7 @@ struct ZoneNames
     Set folders;
     Set outerFolders;
     List folderEndings;
-    List paths;
+    Set paths; ///< From the root: folders with a final slash, and files at most one folder down.
     List names;
     List beginnings;
     List endings;

@@ -172,7 +172,7 @@ Survey::Answer Survey::ask(const Clue &clue, const Part &part) const
 Survey::Answer Survey::findFile(const Clue &clue, const Part &part, Zone reach, size_t limit) const
 {
     const bool readsWhole = clue.verb == Clue::Search;
-    for (const File *file : part.folder().find(clue.files, clue.text ? limit : 1, reach)) {
+    for (const File *file : part.folder().find(clue.files, clue.text ? part.readingLimit(limit) : 1, reach)) {
         if (!clue.text)
             return Finding{file, {}, file->displayPath()};
         const QString text = m_tree.text(*file, readsWhole ? Tree::kWholeBytes : Tree::kStartBytes);

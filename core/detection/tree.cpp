@@ -1,7 +1,7 @@
 #include "core/detection/tree.h"
 
 #include "core/base/toml.h"
-#include "core/detection/rules.h"
+#include "core/detection/zones.h"
 #include "core/files/encoding.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
@@ -13,89 +13,28 @@ namespace {
 
 constexpr qint64 kManifestBytes = 512 * 1024;
 
-bool endsWithAny(std::string_view text, const ZoneNames::List &endings)
-{
-    return std::ranges::any_of(endings, [&](const std::string &ending) {
-        return text.size() > ending.size() && text.back() == ending.back() && text.ends_with(ending);
-    });
-}
-
-bool namesFile(const ZoneNames &zone, const File &file, std::string_view stem)
-{
-    const std::string_view lowerStem = file.lowerName().substr(0, stem.size());
-    return endsWithAny(stem, zone.endings) || std::ranges::find(zone.names, lowerStem) != zone.names.end()
-           || std::ranges::any_of(zone.beginnings, [&](const auto &start) { return lowerStem.starts_with(start); })
-           || std::ranges::any_of(zone.paths, [&](const auto &path) {
-                  return file.path.front() == path.front() && file.path.starts_with(path);
-              });
-}
-
-Zone zoneOfFolder(const File &file, const Layout &layout)
-{
-    Zone zone = Zone::Main;
-    bool outer = true;
-    for (size_t start = 0, end = 0; start < file.nameStart; start = end + 1) {
-        end = file.path.find('/', start);
-        const std::string_view name = file.path.substr(start, end - start);
-        const std::string_view lower(file.lowerPath + start, name.size());
-        const auto isIn = [&](const ZoneNames &names) {
-            return names.folders.contains(lower) || (outer && names.outerFolders.contains(lower))
-                   || endsWithAny(name, names.folderEndings);
-        };
-        if (isIn(layout.foreign))
-            return Zone::Foreign;
-        if (name.starts_with('.'))
-            zone = Zone::Hidden;
-        else if (isIn(layout.aside))
-            zone = std::max(zone, Zone::Aside);
-        else if (isIn(layout.tests))
-            zone = std::max(zone, Zone::Tests);
-        outer = outer && !isIn(layout.sources);
-    }
-    return zone;
-}
-
-Zone zoneOfName(const File &file, std::string_view extension, const Layout &layout)
-{
-    std::string_view stem = file.path.substr(file.nameStart);
-    stem.remove_suffix(extension.empty() ? 0 : extension.size() + 1);
-    if (namesFile(layout.foreign, file, stem))
-        return Zone::Foreign;
-    if (namesFile(layout.aside, file, stem))
-        return Zone::Aside;
-    return namesFile(layout.tests, file, stem) ? Zone::Tests : Zone::Main;
-}
-
 } // namespace
 
 Tree::Tree(const QString &root, const FileList &list)
     : m_root(root)
     , m_list(list)
+    , m_lowerPaths(list.storage().toLower())
 {
-    for (const std::string_view path : m_list)
-        m_lowerPaths += path;
-    for (char &c : m_lowerPaths)
-        c = c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c;
-
-    const Layout &layout = rules().layout;
-    const char *lowerPath = m_lowerPaths.data();
-    File previous;
-    Zone folderZone = Zone::Main;
+    ZoneFinder zones;
     m_files.reserve(m_list.size());
     for (const std::string_view path : m_list) {
-        File file{.path = path, .lowerPath = lowerPath, .nameStart = quint32(path.rfind('/') + 1)};
-        lowerPath += path.size();
-        if (file.folder() != previous.folder()) {
-            previous = file;
-            previous.depth = quint16(std::ranges::count(path, '/'));
-            folderZone = zoneOfFolder(file, layout);
-        }
-        const std::string_view extension = extensionOf(file.lowerName());
-        file.depth = previous.depth;
-        file.zone = std::max(folderZone, zoneOfName(file, extension, layout));
-        if (file.zone == Zone::Foreign || file.lowerName().empty())
+        File file{.path = path,
+                  .lowerPath = m_lowerPaths.constData() + (path.data() - m_list.storage().constData()),
+                  .nameStart = quint32(path.rfind('/') + 1)};
+        // git names a repository within the project as a folder, and lists nothing in it.
+        if (file.lowerName().empty())
             continue;
-        file.extension = m_extensions.try_emplace(extension, quint32(m_extensions.size())).first->second;
+        zones.place(file);
+        if (file.zone == Zone::Foreign)
+            continue;
+        file.key = NameKey::of(file.lowerName());
+        file.extension =
+            m_extensions.try_emplace(extensionOf(file.lowerName()), quint32(m_extensions.size())).first->second;
         m_files.push_back(file);
     }
 }
@@ -171,6 +110,8 @@ Files Folder::find(const FilePatterns &patterns, size_t limit, Zone reach) const
         if (pattern.depth)
             candidates = std::ranges::equal_range(candidates, m_depth + *pattern.depth, {}, &File::depth);
         for (const File *file : candidates) {
+            if (!pattern.key.admits(file->key))
+                continue;
             const std::string_view folder(file->lowerPath + m_path.size(), file->nameStart - m_path.size());
             if ((pattern.namesFolder || file->zone <= reach) && pattern.matches(folder, file->lowerName()))
                 found.push_back(file);

@@ -25,6 +25,7 @@ struct File
     quint32 nameStart = 0;
     quint32 extension = 0; ///< Its number in the tree.
     quint16 depth = 0;
+    NameKey key;
     Zone zone = Zone::Main;
 
     [[nodiscard]] std::string_view folder() const { return path.substr(0, nameStart); }
@@ -61,7 +62,7 @@ private:
 
     QString m_root;
     FileList m_list;
-    std::string m_lowerPaths;
+    QByteArray m_lowerPaths;
     std::vector<File> m_files;
     std::unordered_map<std::string_view, quint32> m_extensions;
     mutable std::map<std::pair<const File *, qint64>, QString> m_texts;

@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] auto begin() const { return m_paths.begin(); }
     [[nodiscard]] auto end() const { return m_paths.end(); }
+    /// What the views point into.
+    [[nodiscard]] const QByteArray &storage() const { return m_storage; }
     [[nodiscard]] qsizetype size() const { return m_paths.size(); }
 
 private:

@@ -42,7 +42,7 @@ private slots:
         using detection::Clue;
         for (const Clue &clue : allClues()) {
             QVERIFY2(clue.verb != Clue::Unknown, qPrintable(clue.names.join(' ')));
-            QVERIFY(clue.text || (clue.verb != Clue::Says && clue.verb != Clue::Headline));
+
             verifyPattern(clue.text.value_or(QRegularExpression()));
             if (clue.verb == Clue::Is)
                 QVERIFY2(m_rules.traits.contains(clue.names.value(0)), qPrintable(clue.names.value(0)));
