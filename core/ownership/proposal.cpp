@@ -54,13 +54,12 @@ public:
             }
         }
         const QList<Role> ladder = roster.ladder();
-        const QList<Role> own = roster.projectRoles();
-        const auto firstBuilder = std::ranges::find(own, Duty::Builder, &Role::duty);
+        QList<Role> builders = roster.projectRoles();
+        builders.removeIf([](const Role &member) { return member.duty != Duty::Builder; });
         // A ladder of one is there to own the rest; the rungs of a longer one take turns on the same files.
-        if (ladder.size() == 1 || (firstBuilder == own.end() && !ladder.isEmpty()))
-            m_mainBuilder = ladder.last().name;
-        else
-            m_mainBuilder = firstBuilder == own.end() ? guard::kOrchestrator : firstBuilder->name;
+        if (ladder.size() == 1 || builders.isEmpty())
+            builders = ladder;
+        m_mainBuilder = builders.isEmpty() ? guard::kOrchestrator : std::ranges::max(builders, {}, &Role::level).name;
     }
 
     [[nodiscard]] const QString &mainBuilder() const { return m_mainBuilder; }

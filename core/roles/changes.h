@@ -7,20 +7,8 @@
 /// map follow each one. `path` is an agent's file.
 namespace muster::roles {
 
-struct RoleEdit
-{
-    QString path;
-    /// Only those that changed. For a member of the team, "name" and the keys of applyChanges(); for a hand-written
-    /// agent, keys of its frontmatter, with null to remove one.
-    Json fields = Json::object();
-    QString promptBefore;
-    QString prompt;
-};
-
 /// The keys of applyChanges() that a form edits, with this role's values.
 [[nodiscard]] Json fieldsOf(const Role &role);
-
-[[nodiscard]] Result<Plan> planRoleEdit(const QString &root, const RoleEdit &edit);
 
 /// Also brings back a bench role that was retired.
 [[nodiscard]] Result<Plan> planCatalogRole(const QString &root, const QString &id);

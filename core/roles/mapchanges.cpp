@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/files/paths.h"
-#include "core/generation/staffing.h"
 #include "core/ownership/mapedit.h"
 #include "core/ownership/proposal.h"
 #include "core/team/roster.h"
@@ -51,8 +50,29 @@ Result<> followMember(Plan &plan, const Role &earlier, const Role &member)
         if (!earlier.owns.contains(pattern))
             MUSTER_TRY(giveInMap(plan, pattern, member.name));
     }
-    return member.authority == earlier.authority && member.owns == earlier.owns ? Result<>()
-                                                                                : setRowInMap(plan, member);
+    const bool sameRow =
+        member.authority == earlier.authority && member.owns == earlier.owns && member.duty == earlier.duty;
+    return sameRow ? Result<>() : setRowInMap(plan, member);
+}
+
+Result<> noteIdleBuilders(Plan &plan, const std::optional<Team> &team)
+{
+    if (std::ranges::none_of(plan.changes(),
+                             [&](const Change &change) { return change.path.endsWith(guard::surfaceMapPath()); }))
+        return {};
+    MUSTER_LET(text, plan.read(guard::surfaceMapPath()));
+    MUSTER_LET(map, guard::parseSurfaceMap(text.value_or(QString())));
+    QStringList idle;
+    for (const guard::RosterRow &row : std::as_const(map.roster)) {
+        const guard::Surface *surface = map.surface(row.id);
+        if (!row.reviewer && roleNamed(team, row.id).duty == Duty::Builder && !(surface && surface->claimsAnything()))
+            idle.append(row.id);
+    }
+    if (!idle.isEmpty())
+        plan.addNotice(
+            Tr::tr("These builders own no path, so the guard lets them change nothing until you assign one: %1")
+                .arg(idle.join(u", "_s)));
+    return {};
 }
 
 } // namespace
@@ -62,12 +82,12 @@ Result<Plan> planFirstMap(const QString &root)
     MUSTER_LET(team, loadTeam(root));
     if (!team)
         return fail(Tr::tr("no team here, run muster"));
-    team->setPractice(u"surfaces"_s, true);
     MUSTER_LET(files, listFiles(root));
     MUSTER_LET(text, ownership::proposeSurfaceMap(root, *team, files));
-    return generation::planStaffing(root, *team, {.title = Tr::tr("Propose a surface map"), .amend = [&](Plan &plan) {
-                                                      return plan.create(guard::surfaceMapPath(), text);
-                                                  }});
+    Plan plan(root, Tr::tr("Propose a surface map"));
+    MUSTER_TRY(plan.create(guard::surfaceMapPath(), text));
+    MUSTER_TRY(noteIdleBuilders(plan, team));
+    return plan;
 }
 
 Result<Plan> planAssignment(const QString &root, const QString &path, bool isFolder, const QString &owner)
@@ -93,7 +113,7 @@ Result<> followInMap(Plan &plan, const std::optional<Team> &before, const std::o
     }
     for (const Role &member : after ? Roster(*after).members() : QList<Role>())
         MUSTER_TRY(followMember(plan, roleNamed(before, member.name), member));
-    return {};
+    return noteIdleBuilders(plan, after);
 }
 
 Result<> renameInMap(Plan &plan, const QString &name, const QString &newName)

@@ -6,7 +6,7 @@
 /// Changes to the surface map, as plans.
 namespace muster::roles {
 
-/// A first map from the real tree, with the practice that has the team follow it.
+/// A first map from the real tree. It binds the roles on its roster, and leaves a shared bench free to work anywhere.
 [[nodiscard]] Result<Plan> planFirstMap(const QString &root);
 
 /// Makes `owner` the one owner of a file or a folder.

@@ -4,6 +4,8 @@
 #include "core/files/merge.h"
 #include "core/team/roster.h"
 
+#include <QRegularExpression>
+
 namespace muster::roles {
 namespace {
 
@@ -17,6 +19,18 @@ QString withPrompt(const QString &text, const QString &prompt)
     const qsizetype markStart = std::ranges::mismatch(text, bare).in1 - text.begin();
     const qsizetype lineStart = markStart > 0 ? text.lastIndexOf(u'\n', markStart - 1) + 1 : 0;
     return head.insert(std::min(lineStart, head.size()), text.mid(lineStart, text.size() - bare.size())) + prompt;
+}
+
+/// The lines above a generated prompt's first heading that open with a label, each with that label.
+QList<std::pair<QString, QString>> labelledLines(const QString &prompt)
+{
+    static const QRegularExpression labelled(uR"(^([A-Z][a-z]+(?: [a-z]+)?: ).*$)"_s,
+                                             QRegularExpression::MultilineOption);
+    QList<std::pair<QString, QString>> lines;
+    const QString opening = prompt.section(u"\n## "_s, 0, 0);
+    for (const QRegularExpressionMatch &match : labelled.globalMatch(opening))
+        lines.append({match.captured(1), match.captured()});
+    return lines;
 }
 
 } // namespace
@@ -63,6 +77,32 @@ Result<QString> withPromptEdit(const QString &text, const QString &before, const
     return withPrompt(text, merged.text);
 }
 
+QString withLimitsStated(const QString &text, const QString &promptBefore, const QString &promptAfter)
+{
+    const auto before = labelledLines(promptBefore);
+    const auto after = labelledLines(promptAfter);
+    QStringList lines = promptOf(text).split(u'\n');
+    QStringList added;
+    for (const auto &[label, line] : after) {
+        if (before.contains(std::pair(label, line)))
+            continue;
+        // A line that somebody reworded stays, with the new one below.
+        const auto earlier = std::ranges::find(before, label, &std::pair<QString, QString>::first);
+        if (const qsizetype at = earlier == before.end() ? -1 : lines.indexOf(earlier->second); at >= 0)
+            lines[at] = line;
+        else
+            added.append(line);
+    }
+    for (const auto &entry : before) {
+        if (!after.contains(entry))
+            lines.removeOne(entry.second);
+    }
+    QString prompt = lines.join(u'\n');
+    if (!added.isEmpty())
+        prompt += (prompt.endsWith(u'\n') ? u"\n"_s : u"\n\n"_s) + added.join(u'\n') + u'\n';
+    return withPrompt(text, prompt);
+}
+
 Result<Carried> carryOver(const QString &text, const QString &generatedBefore, const QString &generatedAfter)
 {
     const Json before = AgentHeader(generatedBefore).fields();
@@ -72,13 +112,15 @@ Result<Carried> carryOver(const QString &text, const QString &generatedBefore, c
         if (const Json &value = valueAt(after, key.toStdString()); value != valueAt(before, key.toStdString()))
             carried = withAgentField(carried, key, value);
     }
+    const QString promptBefore = promptOf(generatedBefore);
+    const QString promptAfter = promptOf(generatedAfter);
     if (originOf(text) == Origin::Stuffer)
-        return Carried{carried, promptOf(generatedBefore) != promptOf(generatedAfter)};
+        return Carried{withLimitsStated(carried, promptBefore, promptAfter), promptBefore != promptAfter};
 
-    MUSTER_LET(merged, mergeTexts(promptOf(generatedBefore), promptOf(carried), promptOf(generatedAfter)));
-    if (merged.conflicts > 0)
-        return Carried{withMarkOf(carried, generatedBefore), true};
-    return Carried{withMarkOf(withPrompt(carried, merged.text), generatedAfter)};
+    MUSTER_LET(merged, mergeTexts(promptBefore, promptOf(carried), promptAfter));
+    const bool conflicts = merged.conflicts > 0;
+    carried = conflicts ? withLimitsStated(carried, promptBefore, promptAfter) : withPrompt(carried, merged.text);
+    return Carried{withMarkOf(carried, generatedAfter), conflicts};
 }
 
 } // namespace muster::roles

@@ -19,10 +19,14 @@ namespace muster::roles {
 /// the same place.
 [[nodiscard]] Result<QString> withPromptEdit(const QString &text, const QString &before, const QString &after);
 
+/// `text` with the labelled lines, such as "Never touch: …", that differ between two generated prompts set as the
+/// later has them. For a prompt in somebody's own words, which no merge could follow.
+[[nodiscard]] QString withLimitsStated(const QString &text, const QString &promptBefore, const QString &promptAfter);
+
 struct Carried
 {
     QString text;
-    /// The prompt was edited just where it should change, and so stays as it was.
+    /// The prompt was edited just where it should change, so only its labelled lines followed.
     bool promptKept = false;
 };
 

@@ -102,9 +102,11 @@ void MainWindow::open(const QString &path)
     }
     const QString target = resolvePath(path);
     const QString root = findProject(target);
+    const bool hasItsOwnPage = !QFileInfo(target).isDir() || isInside(target, root + u'/' + kTicketsFolder)
+                               || isInside(target, root + u'/' + kAgentsFolder);
     // A folder that was picked inside an unstaffed repository is the one to staff, as a monorepo's package may be.
-    if (hasTeamFile(root) || !QFileInfo(target).isDir() || isInside(target, root + u'/' + kTicketsFolder))
-        showProject(root, QFileInfo(target).isDir() && !isInside(target, root + u'/' + kTicketsFolder) ? root : target);
+    if (hasTeamFile(root) || hasItsOwnPage)
+        showProject(root, hasItsOwnPage ? target : root);
     else if (closeScreens())
         showWizard(target);
 }

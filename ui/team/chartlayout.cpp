@@ -129,7 +129,8 @@ Chart chartOf(const check::Survey &survey, const check::Problems &problems)
                 .ladder = {ladder.size() > 1 ? Tr::tr("Ladder") : Tr::tr("Builder"), dealer.deal(ladder)},
                 .beside = {ladder.size() > 1 ? Tr::tr("Beside the ladder") : Tr::tr("Bench"), dealer.deal(beside)}};
     chart.others.append({Tr::tr("Project roles"), dealer.deal(roster.projectRoles())});
-    chart.others.append({Tr::tr("Other agents in this project"), dealer.dealRest(Agent::Scope::Project)});
+    chart.others.append({survey.team ? Tr::tr("Other agents in this project") : Tr::tr("Agents in this project"),
+                         dealer.dealRest(Agent::Scope::Project)});
     chart.others.append({Tr::tr("Your own agents, in every project"), dealer.dealRest(Agent::Scope::User)});
     chart.others.removeIf([](const ChartGroup &group) { return group.cards.isEmpty(); });
     return chart;
@@ -142,7 +143,7 @@ Chart laidOut(Chart chart, int width)
     const int left = kChartTrunk;
     const int columns = std::clamp((width - 2 * left) / narrowestColumn, 2, kMaxChartColumns);
     const int inner = std::clamp(width - 2 * left, 2 * 11 * line, columns * narrowestColumn * 3 / 2);
-    const int middle = left + inner / 2;
+    const int middle = left + (inner - 1) / 2;
 
     chart.user.rect = QRect(middle - 3 * line, 1, 6 * line, line + 14);
     chart.lead.rect = QRect(middle - 6 * line, chart.user.rect.bottom() + kPadding, 12 * line, 2 * line + 20);

@@ -2,7 +2,9 @@
 
 #include "core/base/strings.h"
 #include "core/files/paths.h"
+#include "core/roles/changes.h"
 #include "core/roles/rolefile.h"
+#include "core/team/roster.h"
 #include "ui/editor/documenttext.h"
 #include "ui/editor/fileeditor.h"
 #include "ui/kit/dialogs.h"
@@ -73,6 +75,8 @@ QWidget *RoleEditor::makeFormView()
     tabs->addTab(tr("Preview"));
     connect(tabs, &QTabBar::currentChanged, m_prompt,
             [this](int tab) { m_prompt->setView(tab == 0 ? EditorView::Source : EditorView::Preview); });
+    setLook(&m_prompt->source(), "bare");
+    setLook(&m_prompt->preview(), "bare");
     m_prompt->source().setLanguage(u"Markdown"_s);
     m_prompt->source().setAccessibleName(tr("Prompt"));
     m_prompt->source().setLineNumbersVisible(false);
@@ -95,10 +99,10 @@ QWidget *RoleEditor::makeFormView()
 void RoleEditor::load(const Agent &agent)
 {
     m_agent = agent;
-    m_member = roles::memberOf(agent, m_project.team());
+    m_teamFields = teamFieldsOf(agent);
     m_title->setText(agent.name().simplified());
     m_place->setText(whereItApplies());
-    m_form = new RoleForm(agent, m_member);
+    m_form = new RoleForm(agent, m_project);
     setLook(m_form, "clear");
     m_formArea->setWidget(m_form);
     connect(m_form, &RoleForm::changed, this, &RoleEditor::updateButtons);
@@ -111,20 +115,25 @@ void RoleEditor::load(const Agent &agent)
     updateButtons();
 }
 
+Json RoleEditor::teamFieldsOf(const Agent &agent) const
+{
+    const std::optional<Role> member = m_project.team() ? Roster(*m_project.team()).find(agent.name()) : std::nullopt;
+    return member ? roles::fieldsOf(*member) : Json();
+}
+
 QString RoleEditor::whereItApplies() const
 {
     const QString file = displayPath(path(), m_project.root());
     if (m_agent.scope == Agent::Scope::Project)
         return file;
-    return m_member ? tr("%1 serves all your projects. Changing a field makes a copy for this one.").arg(file)
-                    : tr("%1 serves all your projects.").arg(file);
+    return roles::memberOf(m_agent, m_project.team())
+               ? tr("%1 serves all your projects. Changing a field makes a copy for this one.").arg(file)
+               : tr("%1 serves all your projects.").arg(file);
 }
 
 void RoleEditor::follow(const Agent &agent, const check::Problems &problems)
 {
-    const auto fieldsOf = [](const std::optional<Role> &role) { return role ? roles::fieldsOf(*role) : Json(); };
-    const bool differs = agent.text != m_agent.text || agent.path != path()
-                         || fieldsOf(roles::memberOf(agent, m_project.team())) != fieldsOf(m_member);
+    const bool differs = agent.text != m_agent.text || agent.path != path() || teamFieldsOf(agent) != m_teamFields;
     if (differs && !m_save->isEnabled())
         load(agent);
     check::Problems own = problems;

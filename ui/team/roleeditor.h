@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/check/problem.h"
-#include "core/roles/changes.h"
+#include "core/roles/roleedit.h"
 #include "core/team/agent.h"
 #include "ui/kit/inlinebar.h"
 #include "ui/kit/openproject.h"
@@ -48,11 +48,12 @@ private:
     void updateButtons();
     void save();
     [[nodiscard]] roles::RoleEdit edit() const;
+    [[nodiscard]] Json teamFieldsOf(const Agent &agent) const;
     [[nodiscard]] QString whereItApplies() const;
 
     OpenProject &m_project;
     Agent m_agent;
-    std::optional<Role> m_member;
+    Json m_teamFields; ///< What the team file said about it when it was loaded.
     check::Problems m_problems;
     QLabel *m_title;
     QLabel *m_place;

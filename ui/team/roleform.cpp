@@ -1,9 +1,11 @@
 #include "ui/team/roleform.h"
 
 #include "core/base/strings.h"
+#include "core/roles/roleedit.h"
 #include "core/roles/rolefile.h"
 #include "ui/editor/growingedit.h"
 #include "ui/kit/field.h"
+#include "ui/kit/openproject.h"
 #include "ui/kit/widgets.h"
 #include "ui/team/toolpicker.h"
 
@@ -31,18 +33,26 @@ void offerModels(QLineEdit *field, const QString &placeholder)
 
 } // namespace
 
-RoleForm::RoleForm(const Agent &agent, const std::optional<Role> &member, QWidget *parent)
+RoleForm::RoleForm(const Agent &agent, const OpenProject &project, QWidget *parent)
     : QWidget(parent)
     , m_column(makeColumn(this, 0, kPadding))
 {
     m_column->setContentsMargins(0, 0, kGap, 0);
-    if (member) {
+    if (const std::optional<Role> member = roles::memberOf(agent, project.team())) {
         Role shown = *member;
         std::ignore = applyChanges(shown, roles::driftOf(agent, *member));
         addMemberFields(shown);
         addLimits(shown);
     } else {
         addFrontmatterFields(agent.written);
+        const std::optional<Role> limits = roles::limitsOf(agent, project.root(), project.team());
+        m_column->addWidget(makeParagraph(limits ? tr("With a scope or a limit, this agent is on the team: the Team "
+                                                      "block lists it, and the guard holds it to them.")
+                                                 : tr("Scope and limits are for an agent of a staffed project, with a "
+                                                      "lowercase name and a file of that name."),
+                                          TextStyle::Caption));
+        if (limits)
+            addLimits(*limits);
     }
     m_column->addStretch();
 }
@@ -77,10 +87,6 @@ void RoleForm::addFrontmatterFields(const AgentFields &fields)
             return Json::array();
         return tools.contains(u"*") ? Json() : Json(tools.join(u", "_s));
     });
-    m_column->addWidget(
-        makeParagraph(tr("This agent is not in the team file, so what it owns and where it must stop are "
-                         "for its prompt to say. Its other keys and its comments stay as they are."),
-                      TextStyle::Caption));
 }
 
 void RoleForm::addMemberFields(const Role &member)
@@ -106,6 +112,16 @@ void RoleForm::addMemberFields(const Role &member)
 void RoleForm::addLimits(const Role &member)
 {
     addHeading(tr("Scope"));
+    if (member.id.isEmpty())
+        addChoice("duty", tr("Duty"),
+                  {{nameOf(Duty::Builder), tr("Builds: writes code")},
+                   {nameOf(Duty::Tester), tr("Tests: writes only tests")},
+                   {nameOf(Duty::Reviewer), tr("Reviews: writes only its report")},
+                   {nameOf(Duty::Scout), tr("Looks things up")},
+                   {nameOf(Duty::Manager), tr("Keeps the backlog and the log")},
+                   {nameOf(Duty::Planner), tr("Writes a ticket's documents")},
+                   {nameOf(Duty::Committer), tr("Commits")}},
+                  nameOf(member.duty));
     auto *owns = new QLineEdit(member.owns.join(u", "_s));
     connect(owns, &QLineEdit::textChanged, this, &RoleForm::changed);
     addField("owns", new Field(tr("What it owns"), owns, tr("Patterns with commas, such as src/api/**")),
@@ -115,16 +131,24 @@ void RoleForm::addLimits(const Role &member)
 
     addHeading(tr("Limits"));
     addCeiling(member.ceiling);
-    auto *authority = new Unscrolled<QComboBox>;
-    authority->addItem(tr("Acts on its own"), u"autonomous"_s);
-    authority->addItem(tr("Proposes: you see the diff first"), u"proposes"_s);
-    authority->addItem(tr("Escalates: asks before it starts"), u"escalates"_s);
-    authority->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    authority->setCurrentIndex(std::max(0, authority->findData(member.authority)));
-    connect(authority, &QComboBox::currentIndexChanged, this, &RoleForm::changed);
-    addField("authority", new Field(tr("Authority"), authority),
-             [authority] { return Json(authority->currentData().toString()); });
+    addChoice("authority", tr("Authority"),
+              {{u"autonomous"_s, tr("Acts on its own")},
+               {u"proposes"_s, tr("Proposes: you see the diff first")},
+               {u"escalates"_s, tr("Escalates: asks before it starts")}},
+              member.authority);
     addLine("reading_budget", tr("Reading budget"), member.readingBudget, tr("Such as: the spec and five files"));
+}
+
+void RoleForm::addChoice(const char *key, const QString &label, const QList<std::pair<QString, QString>> &choices,
+                         const QString &chosen)
+{
+    auto *box = new Unscrolled<QComboBox>;
+    for (const auto &[value, text] : choices)
+        box->addItem(text, value);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setCurrentIndex(std::max(0, box->findData(chosen)));
+    connect(box, &QComboBox::currentIndexChanged, this, &RoleForm::changed);
+    addField(key, new Field(label, box), [box] { return Json(box->currentData().toString()); });
 }
 
 void RoleForm::addCeiling(const Ceiling &ceiling)

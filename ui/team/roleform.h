@@ -8,14 +8,15 @@
 namespace muster::ui {
 
 class Field;
+class OpenProject;
 
-/// The fields of one role: all of a member's, or the frontmatter of a hand-written agent.
+/// The fields of one role: a member's, or the frontmatter and the limits of a hand-written agent.
 class RoleForm : public QWidget
 {
     Q_OBJECT
 
 public:
-    RoleForm(const Agent &agent, const std::optional<Role> &member, QWidget *parent = nullptr);
+    RoleForm(const Agent &agent, const OpenProject &project, QWidget *parent = nullptr);
 
     /// What the user changed, for RoleEdit::fields.
     [[nodiscard]] Json changes() const;
@@ -31,6 +32,8 @@ private:
     void addField(const char *key, Field *field, const std::function<Json()> &read);
     QLineEdit *addLine(const char *key, const QString &label, const QString &text, const QString &hint = {});
     void addParagraph(const char *key, const QString &label, const QString &text, const QString &hint = {});
+    void addChoice(const char *key, const QString &label, const QList<std::pair<QString, QString>> &choices,
+                   const QString &chosen);
     void addCeiling(const Ceiling &ceiling);
     void addHeading(const QString &text);
 

@@ -59,7 +59,8 @@ void TeamPage::addTab(QWidget *content, const QString &title)
 
 QWidget *TeamPage::makeOverview()
 {
-    QPushButton *staff = makeButton(tr("Staff again…"), ButtonStyle::Quiet);
+    QPushButton *staff =
+        makeButton(m_project.team() ? tr("Staff again…") : tr("Staff this project…"), ButtonStyle::Quiet);
     connect(staff, &QPushButton::clicked, &m_project, &OpenProject::wizardRequested);
     QPushButton *exportButton = makeButton(tr("Export"));
     exportButton->setMenu(makeExportMenu());

@@ -3,6 +3,7 @@
 #include "core/guard/surfacemap.h"
 #include "core/roles/changes.h"
 #include "core/roles/mapchanges.h"
+#include "core/roles/roleedit.h"
 #include "core/roles/rolefile.h"
 #include "core/team/roster.h"
 #include "tests/support/sandbox.h"
@@ -96,6 +97,30 @@ private slots:
         QCOMPARE(m_box->read(fileOf("mine")), text.replace("opus", "haiku"));
         QVERIFY(!edit(fileOf("mine"), {{"description", ""}}));
         QVERIFY(!edit(fileOf("mine"), {{"name", "cli-developer"}}));
+    }
+
+    void aLimitPutsAHandWrittenAgentOnTheTeam()
+    {
+        const QString text = "---\nname: my-reviewer\ndescription: Reads. Closely.\n---\nGo.\n";
+        m_box->write(fileOf("my-reviewer"), text.toUtf8());
+        VERIFY_CONTAINS(problems(), "no guard stops it");
+        VERIFY_APPLIES(edit(fileOf("my-reviewer"), {{"duty", "reviewer"}, {"never", "a"}}));
+        VERIFY_APPLIES(edit(fileOf("my-reviewer"), {{"never", "b"}, {"name", "judge"}}));
+        QCOMPARE(textOf("judge"), QString(text).replace("my-reviewer", "judge") + "\nNever touch: b\n");
+        QCOMPARE(roster().find("judge")->duty, Duty::Reviewer);
+        VERIFY_CONTAINS(m_box->read("CLAUDE.md"), "`judge` (inherit; mid): Reads.");
+        QCOMPARE(problems(), "");
+        VERIFY_APPLIES(roles::planRetirement(root(), fileOf("judge")));
+        QVERIFY(!roster().find("judge") && m_box->exists(".claude/retired-agents/judge.md"));
+    }
+
+    void aLimitReachesAPromptThatWasRewritten()
+    {
+        const QString file = fileOf("cli-developer");
+        VERIFY_APPLIES(roles::planRoleEdit(
+            root(), {file, {{"never", "vendor/"}}, roles::promptOf(textOf("cli-developer")), "Mine.\n"}));
+        QCOMPARE(roles::promptOf(textOf("cli-developer")), "Mine.\n\nNever touch: vendor/\n");
+        QCOMPARE(problems(), "");
     }
 
     void anEditOfThePromptMergesWithOneOnDisk()

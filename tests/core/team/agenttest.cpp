@@ -26,10 +26,12 @@ private slots:
         QTest::addColumn<QString>("description");
         QTest::addColumn<QString>("tools");
         const auto loads = [](const char *lines, const QString &description, const QString &tools) {
-            QTest::newRow(lines) << QByteArray(lines) << Fault::None << description << tools;
+            QTest::newRow(QByteArray(lines).replace('\n', " | ").constData())
+                << QByteArray(lines) << Fault::None << description << tools;
         };
         const auto dropped = [](const char *lines, Fault fault) {
-            QTest::newRow(lines) << QByteArray(lines) << fault << QString() << "all";
+            QTest::newRow(QByteArray(lines).replace('\n', " | ").constData())
+                << QByteArray(lines) << fault << QString() << "all";
         };
         loads("description: a: b #c\ntools: Read", "a: b #c", "Read");
         loads("description: aa #c\ntools: Read", "aa", "Read");
