@@ -84,6 +84,10 @@ QByteArray utf8Like(QByteArrayView original, const QString &text)
         bytes += source ? source->content.toByteArray() : wanted[i].toUtf8();
         if (i + 1 == wanted.size())
             break;
+        // A line that was edited between two unchanged ones keeps its end.
+        const qsizetype place = i == 0 ? 0 : sources[i - 1] + 1;
+        if (!source && (i == 0 || place > 0) && sources[i + 1] == place + 1)
+            source = &stored[place];
         const QByteArrayView end = source && !source->end.isEmpty() ? source->end : usualEnd;
         // An empty line's "\n" straight after a lone "\r" would read as one line end.
         bytes += bytes.endsWith('\r') && end == "\n" ? "\r\n" : end;

@@ -16,6 +16,7 @@ namespace muster {
 namespace {
 
 constexpr std::chrono::milliseconds kWriterPatience{300};
+constexpr int kAppendAttempts = 50;
 
 QString stagingPath(const QString &path, qint64 processId)
 {
@@ -85,6 +86,47 @@ Result<> swapIn(const QString &staged, const QString &target, const std::functio
     return {};
 }
 
+Result<> displace(const QString &staged, const QString &target, const QByteArray &expected, const Contents &next)
+{
+    QFile old(target);
+    if (!old.open(QIODevice::ReadOnly))
+        return changedSinceRead(target);
+    if (!platform::holdOffWriters(old, kWriterPatience))
+        return stillOpen(target);
+    if (old.readAll() != expected)
+        return changedSinceRead(target);
+    // Asked after the old file has lost its name, when no new writer can find it.
+    const auto isAsExpected = [&] {
+        const Result<QByteArray> displaced = readBytes(staged);
+        return displaced && *displaced == expected && !platform::isWriterWaiting(old);
+    };
+    if (!next)
+        return moveOut(staged, target, isAsExpected);
+
+    // If the swap is taken back, a second writer may have found the new file in between.
+    OutgoingFile incoming(staged, next->size());
+    const Result<> swapped = swapIn(staged, target, isAsExpected);
+    platform::admitWriters(old);
+    if (!swapped)
+        MUSTER_TRY(incoming.forwardLateWrites(target));
+    return swapped;
+}
+
+Result<> appendTo(const QString &path, const QByteArray &bytes)
+{
+    if (bytes.isEmpty())
+        return {};
+    QFile file(path);
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(bytes) != bytes.size())
+        return cannotWrite(path, file.errorString());
+    return {};
+}
+
+Result<> checkWritable(const QString &path)
+{
+    return isWritable(path) ? Result<>() : cannotWrite(path, Tr::tr("the file is read-only"));
+}
+
 } // namespace
 
 bool isWritable(const QString &path)
@@ -99,9 +141,7 @@ Result<> checkReplaceable(const QString &path, const Contents &expected)
     MUSTER_LET(current, readIfExists(path));
     if (current != expected)
         return changedSinceRead(path);
-    if (current && !isWritable(path))
-        return cannotWrite(path, Tr::tr("the file is read-only"));
-    return {};
+    return current ? checkWritable(path) : Result<>();
 }
 
 Result<> replaceFile(const QString &path, const Contents &expected, const Contents &next)
@@ -115,29 +155,37 @@ Result<> replaceFile(const QString &path, const Contents &expected, const Conten
     MUSTER_TRY(checkReplaceable(target, expected));
     if (!expected)
         return next ? moveIn(staged.fileName(), target) : Result<>();
+    return displace(staged.fileName(), target, *expected, next);
+}
 
-    QFile old(target);
-    if (!old.open(QIODevice::ReadOnly))
-        return changedSinceRead(target);
-    if (!platform::holdOffWriters(old, kWriterPatience))
-        return stillOpen(target);
-    // Asked after the old file has lost its name, when no new writer can find it.
-    const auto isAsExpected = [&] {
-        const Result<QByteArray> displaced = readBytes(staged.fileName());
-        return displaced && *displaced == *expected && !platform::isWriterWaiting(old);
-    };
-    if (!next)
-        return moveOut(staged.fileName(), target, isAsExpected);
-    if (old.size() != expected->size())
-        return changedSinceRead(target);
+Result<qint64> replaceKeepingAppends(const QString &path, const QByteArray &expected, const QByteArray &next)
+{
+    if (!expected.endsWith('\n') || !next.endsWith('\n')) {
+        MUSTER_TRY(replaceFile(path, expected, next));
+        return 0;
+    }
+    const QString target = resolvePath(path);
+    QFile staged(stagingPath(target, QCoreApplication::applicationPid()));
+    const auto cleanUp = qScopeGuard([&] { staged.remove(); });
+    MUSTER_TRY(stage(staged, target, next));
 
-    // If the swap is taken back, a second writer may have found the new file in between.
-    OutgoingFile incoming(staged.fileName(), next->size());
-    const Result<> swapped = swapIn(staged.fileName(), target, isAsExpected);
-    platform::admitWriters(old);
-    if (!swapped)
-        MUSTER_TRY(incoming.forwardLateWrites(target));
-    return swapped;
+    // The slow part is done. What is left is quick enough to fit between two writes of a busy program.
+    for (int attempt = 0; attempt < kAppendAttempts; ++attempt) {
+        MUSTER_LET(current, readIfExists(target));
+        if (!current || !current->startsWith(expected))
+            break;
+        MUSTER_TRY(checkWritable(target));
+        const QByteArray appended = current->sliced(expected.size());
+        if (!staged.resize(next.size()))
+            return cannotWrite(target, staged.errorString());
+        MUSTER_TRY(appendTo(staged.fileName(), appended));
+        const Result<> displaced = displace(staged.fileName(), target, *current, next + appended);
+        if (displaced)
+            return appended.size();
+        if (displaced.error().code != Error::Conflict)
+            return fail(displaced.error());
+    }
+    return changedSinceRead(target);
 }
 
 Result<> overwriteFile(const QString &path, const QByteArray &expected, const QByteArray &next)
@@ -178,11 +226,7 @@ Result<> OutgoingFile::forwardLateWrites(const QString &successor)
     std::ignore = platform::holdOffWriters(m_file, kWriterPatience);
     const QByteArray late = m_file.seek(m_size) ? m_file.readAll() : QByteArray();
     platform::admitWriters(m_file);
-    if (late.isEmpty())
-        return {};
-    QFile file(successor);
-    if (!file.open(QIODevice::Append | QIODevice::Unbuffered) || file.write(late) != late.size())
-        return cannotWrite(successor, file.errorString());
+    MUSTER_TRY(appendTo(successor, late));
     m_size += late.size();
     return {};
 }

@@ -12,6 +12,11 @@ namespace muster {
 /// since it would go on writing to a file that is gone.
 [[nodiscard]] Result<> replaceFile(const QString &path, const Contents &expected, const Contents &next);
 
+/// As replaceFile(), but lines that have been appended to `expected` are no conflict: they follow `next`.
+/// Returns how many bytes those were.
+[[nodiscard]] Result<qint64> replaceKeepingAppends(const QString &path, const QByteArray &expected,
+                                                   const QByteArray &next);
+
 /// As replaceFile(), but writes into the file itself, which keeps its hard links. Other programs see one step;
 /// a crash halfway leaves a mixture, so the caller keeps a copy of `next`.
 [[nodiscard]] Result<> overwriteFile(const QString &path, const QByteArray &expected, const QByteArray &next);
@@ -23,6 +28,8 @@ class OutgoingFile
 public:
     OutgoingFile(const QString &path, qint64 size);
 
+    /// For bytes that the new file has already.
+    void skip(qint64 bytes) { m_size += bytes; }
     /// Appends to `successor` whatever has arrived since the last call.
     [[nodiscard]] Result<> forwardLateWrites(const QString &successor);
 

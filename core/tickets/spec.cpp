@@ -68,8 +68,11 @@ QList<cmark_node *> blocksOf(const markdown::Section &section)
 {
     QList<cmark_node *> blocks;
     for (cmark_node *node = cmark_node_next(section.heading);
-         node && cmark_node_get_start_line(node) <= section.lastLine; node = cmark_node_next(node))
-        blocks.append(node);
+         node && cmark_node_get_start_line(node) <= section.lastLine; node = cmark_node_next(node)) {
+        // The parser moves footnotes to the end, wherever they were written.
+        if (cmark_node_get_type(node) != CMARK_NODE_FOOTNOTE_DEFINITION)
+            blocks.append(node);
+    }
     return blocks;
 }
 

@@ -37,10 +37,11 @@ void EntryList::refresh(const tickets::EditableSpec &spec)
     const qsizetype shown = std::min(entries.size(), kMostRowsShown);
     m_overflow->setText(tr("%n more in the Source view", nullptr, int(entries.size() - shown)));
     m_overflow->setVisible(entries.size() > shown);
-    while (m_rows.size() > shown + 1)
-        removeRow(m_rows.size() - 1);
     while (m_rows.size() < shown + 1)
         appendRow();
+    keepFocusWithEntry(entries.first(shown));
+    while (m_rows.size() > shown + 1)
+        removeRow(m_rows.size() - 1);
 
     for (qsizetype i = 0; i < m_rows.size(); ++i) {
         const Row &row = m_rows[i];
@@ -57,6 +58,25 @@ void EntryList::refresh(const tickets::EditableSpec &spec)
         row.remove->setAccessibleName(tr("Remove %1").arg(name));
         markNewPath(row);
     }
+}
+
+// Another program may have added or removed entries above the one that is being typed in.
+void EntryList::keepFocusWithEntry(const QList<tickets::FormEntry> &entries)
+{
+    const auto focused = std::ranges::find_if(m_rows, [](const Row &row) { return row.field->hasFocus(); });
+    if (focused == m_rows.end())
+        return;
+    const QString text = focused->field->text();
+    const auto readsTheSame = [&](const tickets::FormEntry &entry) { return entry.text == text.trimmed(); };
+    const auto found = std::ranges::find_if(entries, readsTheSame);
+    if (readsTheSame(entries.value(focused - m_rows.begin())) || (found == entries.end() && !text.isEmpty()))
+        return;
+    GrowingEdit *field = m_rows[found - entries.begin()].field;
+    field->setText(text);
+    QTextCursor cursor = field->textCursor();
+    cursor.setPosition(focused->field->textCursor().position());
+    field->setTextCursor(cursor);
+    field->setFocus();
 }
 
 void EntryList::appendRow()

@@ -30,6 +30,7 @@ private:
         QToolButton *remove;
     };
 
+    void keepFocusWithEntry(const QList<tickets::FormEntry> &entries);
     void appendRow();
     void removeRow(qsizetype index);
     void markNewPath(const Row &row) const;

@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int kSaveAttempts = 50;
+constexpr int kSaveAttempts = 5;
 constexpr size_t kMostReplacedFiles = 64;
 
 // Where a position ends up after the edits. Inside a rewritten stretch, it keeps its distance from the start.
@@ -28,6 +28,17 @@ int positionAfter(const QList<TextEdit> &edits, int position, const QString &bef
         shift += edit.text.size() - edit.length;
     }
     return int(position + shift);
+}
+
+QList<TextEdit> inverseOf(const QList<TextEdit> &edits, const QString &before)
+{
+    QList<TextEdit> inverse;
+    qsizetype shift = 0;
+    for (const TextEdit &edit : edits) {
+        inverse.append({edit.position + shift, edit.text.size(), before.sliced(edit.position, edit.length)});
+        shift += edit.text.size() - edit.length;
+    }
+    return inverse;
 }
 
 } // namespace
@@ -173,13 +184,15 @@ void FileBuffer::takeIn(const QString &diskText)
     const int top = positionAfter(arrivals, document.findBlockByNumber(int(topLine) - 1).position(), before);
 
     // The history starts again from the disk's text, or Undo would take back another program's work unnoticed.
+    const QList<TextEdit> unsaved = lineEdits(diskText, merged);
     if (before.isEmpty())
-        loadText(document, diskText);
+        loadText(document, merged);
     else
-        applyEdits(document, merged == diskText ? arrivals : lineEdits(before, diskText));
+        applyEdits(document, arrivals);
+    applyEdits(document, inverseOf(unsaved, diskText));
     document.clearUndoRedoStacks();
     document.setModified(false);
-    applyEdits(document, lineEdits(diskText, merged));
+    applyEdits(document, unsaved);
 
     QTextCursor cursor(&document);
     cursor.setPosition(anchor);
@@ -213,7 +226,8 @@ Result<> FileBuffer::write()
     } else {
         std::list<OutgoingFile> outgoing;
         outgoing.emplace_back(m_path, m_stored->size());
-        MUSTER_TRY(replaceFile(m_path, m_stored, bytes));
+        MUSTER_LET(appended, replaceKeepingAppends(m_path, *m_stored, bytes));
+        outgoing.back().skip(appended);
         m_replaced.splice(m_replaced.end(), outgoing);
         if (m_replaced.size() > kMostReplacedFiles)
             m_replaced.pop_front();

@@ -11,7 +11,7 @@ namespace {
 using tickets::EditableSpec;
 using tickets::Part;
 
-constexpr int kWidestForm = 820;
+constexpr int kWidestForm = 960;
 constexpr int kMostOfferedAttempts = 5;
 
 // Each as a label and the value that the spec gets.
@@ -69,9 +69,8 @@ void SpecForm::build()
     auto *page = new QWidget;
     page->setMaximumWidth(kWidestForm);
     m_column = makeColumn(page, 0, kGap / 2);
-    m_column->setContentsMargins(2, 0, kGap, kPadding);
+    m_column->setContentsMargins(0, 0, kGap, kPadding);
     m_scrolling = makeScrolling(page);
-    m_scrolling->setAlignment(Qt::AlignHCenter);
     makeColumn(this)->addWidget(m_scrolling);
 
     m_title = new QLineEdit;

@@ -8,9 +8,13 @@ SpecSession::SpecSession(FileEditor &editor)
     : m_editor(editor)
 {
     m_changeTimer.setSingleShot(true);
-    connect(&m_changeTimer, &QTimer::timeout, this, &SpecSession::changed);
+    connect(&m_changeTimer, &QTimer::timeout, this, [this] {
+        m_fieldsAreStale = false;
+        emit changed();
+    });
     connect(&editor, &FileEditor::textChanged, this, [this] {
         m_current.reset();
+        m_fieldsAreStale |= !m_writing;
         if (!m_writing)
             m_field.clear();
         m_changeTimer.start();
@@ -26,6 +30,9 @@ const Result<tickets::EditableSpec> &SpecSession::current()
 
 void SpecSession::type(QWidget *field, const Edit &edit)
 {
+    // For an instant after another program's change, a field still holds the text from before it.
+    if (m_fieldsAreStale)
+        return;
     if (m_field != field) {
         if (!current())
             return;

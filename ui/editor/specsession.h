@@ -38,6 +38,7 @@ private:
     std::optional<tickets::EditableSpec> m_beforeTyping;
     QPointer<QWidget> m_field;
     bool m_writing = false;
+    bool m_fieldsAreStale = false;
     QTimer m_changeTimer;
 };
 

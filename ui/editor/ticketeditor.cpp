@@ -6,6 +6,7 @@
 #include "ui/editor/readinesspanel.h"
 #include "ui/editor/specform.h"
 #include "ui/kit/emptystate.h"
+#include "ui/kit/settings.h"
 #include "ui/kit/widgets.h"
 
 #include <QDir>
@@ -13,6 +14,9 @@
 
 namespace muster::ui {
 namespace {
+
+constexpr auto kZoomSetting = u"editor/zoomStep";
+constexpr auto kSourceOnlySetting = u"editor/sourceOnly";
 
 struct UsualFile
 {
@@ -41,15 +45,22 @@ std::optional<UsualFile> usualFileAt(const QString &path)
     return found == files.end() ? std::nullopt : std::optional(*found);
 }
 
-Chip *makeVerdictChip(const tickets::Report &report)
+// With room on its right, so that it plainly belongs to the title on its left.
+QWidget *makeVerdictBadge(const tickets::Report &report)
 {
     using tickets::Verdict;
     const Verdict verdict = report.lastVerdict();
     if (verdict == Verdict::Unknown)
         return nullptr;
-    return new Chip(tickets::verdictWord(report.kind, verdict), verdict == Verdict::Pass   ? &Theme::success
-                                                                : verdict == Verdict::Fail ? &Theme::danger
-                                                                                           : &Theme::warning);
+    const ThemeColor color = verdict == Verdict::Pass   ? &Theme::success
+                             : verdict == Verdict::Fail ? &Theme::danger
+                                                        : &Theme::warning;
+    auto *badge = new QWidget;
+    badge->setAccessibleName(tickets::verdictWord(report.kind, verdict));
+    makeRow(badge)->addWidget(new Chip(badge->accessibleName(), color));
+    badge->layout()->setContentsMargins(0, 0, kPadding, 0);
+    badge->adjustSize();
+    return badge;
 }
 
 } // namespace
@@ -59,6 +70,8 @@ TicketEditor::TicketEditor(OpenProject &project, QWidget *parent)
     , m_project(project)
     , m_tabBar(new QTabBar)
     , m_pages(new QStackedWidget)
+    , m_view(Settings().value(kSourceOnlySetting).toBool() ? EditorView::Source : EditorView::Split)
+    , m_zoomStep(Settings().value(kZoomSetting).toInt())
 {
     m_tabBar->setAccessibleName(tr("Files of the ticket"));
     m_tabBar->setExpanding(false);
@@ -217,7 +230,7 @@ void TicketEditor::showTicket(const tickets::Ticket &ticket)
         const auto file = std::ranges::find(ticket.reports, m_tabs[index].path, &tickets::ReportFile::path);
         const std::unique_ptr<QWidget> old(m_tabBar->tabButton(index, QTabBar::RightSide));
         m_tabBar->setTabButton(index, QTabBar::RightSide,
-                               file == ticket.reports.end() ? nullptr : makeVerdictChip(file->report));
+                               file == ticket.reports.end() ? nullptr : makeVerdictBadge(file->report));
     }
     labelTabs();
     if (moved)
@@ -290,10 +303,15 @@ FileEditor *TicketEditor::makeEditor(const QString &path)
         emit modifiedChanged();
     });
     connect(editor, &FileEditor::saved, this, [this, path] { emit saved(path); });
-    connect(editor, &FileEditor::zoomChanged, this, [this, editor] { m_zoomStep = editor->zoomStep(); });
+    connect(editor, &FileEditor::zoomChanged, this, [this, editor] {
+        if (std::exchange(m_zoomStep, editor->zoomStep()) != editor->zoomStep())
+            Settings().setValue(kZoomSetting, m_zoomStep);
+    });
     connect(editor, &FileEditor::viewChanged, this, [this, editor] {
-        if (editor->isMarkdown() && editor->view() != EditorView::Form)
-            m_view = editor->view();
+        if (!editor->isMarkdown() || editor->view() == EditorView::Form || editor->view() == m_view)
+            return;
+        m_view = editor->view();
+        Settings().setValue(kSourceOnlySetting, m_view == EditorView::Source);
     });
     connect(editor, &FileEditor::openRequested, this, [this](const QString &target, int line) {
         if (!m_slug.isEmpty() && (indexOf(target) >= 0 || isInside(target, folder())))
@@ -326,8 +344,8 @@ void TicketEditor::labelTabs()
         const QString title = usual ? usual->title : QFileInfo(tab.path).fileName();
         const bool modified = tab.editor && tab.editor->isModified();
         QStringList spoken{title};
-        if (const auto *verdict = static_cast<Chip *>(m_tabBar->tabButton(index, QTabBar::RightSide)))
-            spoken.append(verdict->text());
+        if (const QWidget *verdict = m_tabBar->tabButton(index, QTabBar::RightSide))
+            spoken.append(verdict->accessibleName());
         if (modified)
             spoken.append(tr("unsaved"));
         else if (!QFileInfo::exists(tab.path))

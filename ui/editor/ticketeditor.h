@@ -68,8 +68,8 @@ private:
     FileWatch m_watch;
     Job m_reading;
     /// Shared by the tabs. The form is left out, since only the spec has one.
-    EditorView m_view = EditorView::Split;
-    int m_zoomStep = 0;
+    EditorView m_view;
+    int m_zoomStep;
 };
 
 } // namespace muster::ui

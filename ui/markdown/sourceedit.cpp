@@ -17,6 +17,9 @@ SourceEdit::SourceEdit(QWidget *parent)
     setAccessibleName(tr("Source"));
     setTabChangesFocus(true);
     document()->setDocumentMargin(kGap);
+    // That counted as an edit.
+    document()->clearUndoRedoStacks();
+    document()->setModified(false);
     setZoom(1);
 
     m_colorTimer.setSingleShot(true);

@@ -33,6 +33,15 @@ private slots:
         QCOMPARE(box.snapshot(), (QMap<QString, QByteArray>{{"a", "newer"}}));
     }
 
+    void carriesAppendedLinesOver()
+    {
+        const Sandbox box;
+        box.write("a", "one\nlate\n");
+        QCOMPARE(replaceKeepingAppends(box.path("a"), "one\n", "mine\n").value_or(-1), 5);
+        QCOMPARE(box.read("a"), "mine\nlate\n");
+        QCOMPARE(replaceKeepingAppends(box.path("a"), "one\n", "x\n").error().code, Error::Conflict);
+    }
+
     void keepsModeAndLink()
     {
         const Sandbox box;
