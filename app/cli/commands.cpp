@@ -32,7 +32,7 @@ Command rootCommand()
     // The guard
 
     // The wider methods
-    root.subcommands << handoffCommand() << decisionCommand();
+    root.subcommands << routeCommand() << handoffCommand() << decisionCommand() << exportCommand() << mcpCommand();
 
     // The program itself
     root.subcommands << completionCommand() << manualCommand();

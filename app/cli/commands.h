@@ -27,6 +27,9 @@ namespace muster::cli {
 // The guard
 
 // The wider methods
+[[nodiscard]] Command routeCommand();
+[[nodiscard]] Command exportCommand();
+[[nodiscard]] Command mcpCommand();
 [[nodiscard]] Command handoffCommand();
 [[nodiscard]] Command decisionCommand();
 

@@ -10,7 +10,8 @@ namespace {
 
 Result<Exit> runTicket(const Invocation &invocation)
 {
-    const tickets::NewTicket ticket{invocation.arguments.first(), invocation.value(u"title"_s)};
+    const tickets::NewTicket ticket{invocation.arguments.first(), invocation.value(u"title"_s),
+                                    invocation.value(u"quote"_s), invocation.has(u"large"_s)};
     MUSTER_LET(plan, tickets::planNewTicket(invocation.root, ticket));
     const QString folder = kTicketsFolder + u'/' + ticket.slug;
     MUSTER_TRY(carryOut(plan, invocation, {}, {{"slug", ticket.slug}, {"folder", folder}}));
@@ -26,7 +27,9 @@ Command ticketCommand()
     return {.name = u"ticket"_s,
             .arguments = {u"SLUG"_s},
             .help = Tr::tr("Start a ticket: its folder, with a spec to fill in"),
-            .options = {{u"title"_s, u"TEXT"_s, Tr::tr("The spec's title, instead of the slug")}},
+            .options = {{u"title"_s, u"TEXT"_s, Tr::tr("The spec's title, instead of the slug")},
+                        {u"quote"_s, u"TEXT"_s, Tr::tr("The user's own words, to quote under What")},
+                        {u"large"_s, {}, Tr::tr("Also start a proposal, a design and a task list")}},
             .run = runTicket};
 }
 

@@ -1,62 +1,18 @@
 #include "core/catalog/catalog.h"
 
-#include "core/files/read.h"
-#include "core/markdown/frontmatter.h"
-
-#include <QDir>
-#include <QMutex>
-
-#include <map>
+#include "core/catalog/entries.h"
 
 namespace muster::catalog {
 namespace {
 
-// What is built in is checked by the tests, so a fault here is a fault of the build.
-template<typename T>
-T builtIn(const Result<T> &result, const QString &name)
-{
-    if (!result)
-        qFatal("resources/%s: %s", qUtf8Printable(name), qUtf8Printable(result.error().message));
-    return *result;
-}
-
-QStringList idsIn(const QString &folder)
-{
-    QStringList ids = QDir(u":/"_s + folder).entryList(QDir::Files, QDir::NoSort);
-    for (QString &id : ids)
-        id.chop(u".md"_s.size());
-    ids.sort();
-    return ids;
-}
-
-template<typename T>
-const T *entry(const QString &folder, const QString &id,
-               Result<T> (*load)(const QString &, const markdown::Frontmatter &))
-{
-    static QMutex mutex;
-    static std::map<QString, T> loaded;
-    const QMutexLocker locker(&mutex);
-    if (const auto known = loaded.find(id); known != loaded.end())
-        return &known->second;
-
-    const QString name = folder + u'/' + id + u".md"_s;
-    const QString text = id.contains(u'/') ? QString() : readResource(name);
-    if (text.isEmpty())
-        return nullptr;
-    return &(loaded[id] = builtIn(load(id, builtIn(markdown::parseFrontmatter(text), name)), name));
-}
-
-QMap<QString, QString> mapAt(const Json &object, std::string_view key)
-{
-    QMap<QString, QString> map;
-    for (const auto &[name, value] : valueAt(object, key).items())
-        map.insert(QString::fromStdString(name), textOf(value));
-    return map;
-}
-
 Result<Role> loadRole(const QString &id, const markdown::Frontmatter &file)
 {
-    Role role{.id = id, .name = id, .group = textAt(file.fields, "group"), .rules = file.body.trimmed()};
+    Role role{.id = id,
+              .name = id,
+              .group = textAt(file.fields, "group"),
+              .keywords = textAt(file.fields, "keywords"),
+              .workflow = textAt(file.fields, "workflow"),
+              .rules = file.body.trimmed()};
     MUSTER_TRY(applyChanges(role, file.fields));
     return role;
 }
@@ -83,17 +39,21 @@ Result<Preset> loadPreset(const QString &id, const markdown::Frontmatter &file)
 
 Result<Practice> loadPractice(const QString &id, const markdown::Frontmatter &file)
 {
-    return Practice{id, textAt(file.fields, "title"), textAt(file.fields, "summary"), mapAt(file.fields, "files"),
-                    file.body};
+    return Practice{id,
+                    textAt(file.fields, "title"),
+                    textAt(file.fields, "summary"),
+                    mapAt(file.fields, "files"),
+                    file.body,
+                    file.fields.value("changes_roles", false)};
 }
 
 Result<Skill> loadSkill(const QString &id, const markdown::Frontmatter &file)
 {
     return Skill{.id = id,
                  .title = textAt(file.fields, "title"),
-                 .group = textAt(file.fields, "group"),
                  .summary = textAt(file.fields, "summary"),
                  .use = textAt(file.fields, "use"),
+                 .keywords = textAt(file.fields, "keywords"),
                  .skip = textAt(file.fields, "skip"),
                  .always = file.fields.value("always", false),
                  .roles = listAt(file.fields, "roles"),

@@ -49,6 +49,7 @@ struct Practice
     QString summary;
     QMap<QString, QString> files; ///< Path in the project -> template to create it from.
     QString rulesTemplate;
+    bool changesRoles = false; ///< The agents' files differ with it, so a bench shared between projects will not do.
 };
 
 /// A workflow or a body of knowledge that an agent loads when it needs it.
@@ -56,9 +57,9 @@ struct Skill
 {
     QString id;
     QString title;
-    QString group;
     QString summary;
     QString use;
+    QString keywords; ///< As for a role.
     QString skip;
     // It fits a team that meets any of these four.
     bool always = false;

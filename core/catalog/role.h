@@ -36,8 +36,10 @@ struct Role
     QString name; ///< What Claude Code calls the agent.
     QString title;
     QString group;
-    QString summary; ///< One sentence: its row in the Team block.
-    QString use;     ///< When work should be routed to it.
+    QString keywords; ///< Further words that `muster route` knows it by. They cost no tokens.
+    QString workflow; ///< The id of the skill that it usually follows.
+    QString summary;  ///< One sentence: its row in the Team block.
+    QString use;      ///< When work should be routed to it.
     Duty duty = Duty::Builder;
     Level level = Level::Mid;
     QString tier;

@@ -2,14 +2,17 @@
 
 #include "core/base/tr.h"
 #include "core/files/merge.h"
+#include "core/files/paths.h"
 #include "core/team/mark.h"
+
+#include <QDirIterator>
 
 namespace muster::generation {
 
 Result<> planGeneratedFile(Plan &plan, const GeneratedFile &file, const QString &earlierText, bool force)
 {
     MUSTER_LET(current, plan.read(file.path));
-    const QString marked = withMark(file.text);
+    const QString marked = file.path.endsWith(u".toml") ? withTomlMark(file.text) : withMark(file.text);
     const Origin origin = current ? originOf(*current) : Origin::Generated;
     if (origin == Origin::Foreign)
         return plan.write(file.path, marked, Change::NotOurs);
@@ -30,6 +33,35 @@ Result<> planGeneratedFile(Plan &plan, const GeneratedFile &file, const QString 
 bool isOutOfDate(const Change &change)
 {
     return change.action == Change::Keep && change.before != change.after;
+}
+
+void noteOutOfDateFiles(Plan &plan)
+{
+    QStringList paths;
+    for (const Change &change : plan.changes()) {
+        if (isOutOfDate(change))
+            paths.append(displayPath(change.path, plan.root()));
+    }
+    if (!paths.isEmpty())
+        plan.addNotice(Tr::tr("Kept as they are, and out of date: %1").arg(paths.join(u", "_s)));
+}
+
+void noteFilesThatLeft(Plan &plan, const QStringList &folders)
+{
+    QStringList paths;
+    for (const QString &folder : folders) {
+        QDirIterator walk(plan.root() + u'/' + folder, {u"*.md"_s, u"*.toml"_s}, QDir::Files,
+                          QDirIterator::Subdirectories);
+        while (walk.hasNext()) {
+            const QString path = walk.next();
+            const bool planned = std::ranges::count(plan.changes(), resolvePath(path), &Change::path) > 0;
+            if (!planned && originOf(readText(path).value_or(QString())) != Origin::Foreign)
+                paths.append(displayPath(path, plan.root()));
+        }
+    }
+    paths.sort();
+    if (!paths.isEmpty())
+        plan.addNotice(Tr::tr("No longer part of the team, remove by hand: %1").arg(paths.join(u", "_s)));
 }
 
 } // namespace muster::generation

@@ -18,4 +18,10 @@ struct GeneratedFile
 /// Whether this change keeps an edited file that Muster would now write differently.
 [[nodiscard]] bool isOutOfDate(const Change &change);
 
+/// Adds a notice that names those files, if there are any.
+void noteOutOfDateFiles(Plan &plan);
+
+/// Adds a notice that names the generated files in `folders` which the plan does not know.
+void noteFilesThatLeft(Plan &plan, const QStringList &folders);
+
 } // namespace muster::generation

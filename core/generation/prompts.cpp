@@ -2,8 +2,10 @@
 
 #include "core/base/strings.h"
 #include "core/catalog/template.h"
+#include "core/generation/mcpconfig.h"
 #include "core/markdown/escape.h"
 #include "core/markdown/frontmatter.h"
+#include "core/team/skills.h"
 
 #include <QRegularExpression>
 
@@ -134,7 +136,7 @@ QString agentPrompt(const Team &team, const Role &member, Scope scope)
 
 QString agentFileText(const Team &team, const Role &member, Scope scope)
 {
-    const QStringList tools = member.tools();
+    const QStringList tools = member.tools() + mcpTools(team);
     const Json fields = {{"name", member.name},
                          {"description", agentDescription(team, member, scope)},
                          {"model", member.model()},
@@ -153,8 +155,15 @@ Json teamValues(const Team &team)
     for (const Role &member : bench)
         benchNames.append(member.name);
 
+    QStringList rungs;
+    for (const Role &rung : roster.ladder())
+        rungs.append(codeSpan(rung.name));
+
     Json values = methodValues(team);
     values.update(projectValues(team));
+    values["ladder"] = rungs.join(u" → "_s);
+    for (const Duty duty : {Duty::Tester, Duty::Reviewer, Duty::Scout, Duty::Manager, Duty::Committer})
+        values[nameOf(duty).toStdString()] = roster.seat(duty);
     values.update({{"bench", codeSpans(benchNames)},
                    {"shared_bench", team.sharesBench()},
                    {"members", memberRows(bench)},
@@ -185,7 +194,7 @@ QString routingRuleText(const Team &team)
 int tokensPerTurn(const Team &team)
 {
     const Roster roster(team);
-    QString text = teamBlockText(team) + routingRuleText(team);
+    QString text = teamBlockText(team) + routingRuleText(team) + skillDescriptions(team);
     for (const Role &member : roster.members())
         text +=
             member.name + agentDescription(team, member, roster.livesInProject(member) ? Scope::Project : Scope::User);

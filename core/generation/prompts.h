@@ -21,7 +21,8 @@ enum class Scope { User, Project };
 /// The variables of the Team block, the routing rule and the practices' templates.
 [[nodiscard]] Json teamValues(const Team &team);
 
-/// What the team adds to every turn of the main conversation: both blocks and each member's description.
+/// What the team adds to every turn of the main conversation: both blocks and the descriptions of its members and
+/// skills.
 [[nodiscard]] int tokensPerTurn(const Team &team);
 /// At four characters a token, which is usual for English.
 [[nodiscard]] int estimateTokens(const QString &text);

@@ -5,12 +5,13 @@
 #include "core/files/paths.h"
 #include "core/generation/generatedfile.h"
 #include "core/generation/instructions.h"
+#include "core/generation/mcpconfig.h"
 #include "core/generation/prompts.h"
-#include "core/team/mark.h"
+#include "core/generation/workflows.h"
 #include "core/team/teamblock.h"
 #include "core/team/teamfile.h"
 
-#include <QDirIterator>
+#include <QFileInfo>
 
 namespace muster::generation {
 namespace {
@@ -29,7 +30,7 @@ QList<GeneratedFile> projectFiles(const Team &team)
         if (roster.livesInProject(member))
             files.append({u"%1/%2.md"_s.arg(kAgentsFolder, member.name), agentFileText(team, member)});
     }
-    return files;
+    return files + skillFiles(team).values() + commandFiles(team).values();
 }
 
 Result<> planProjectFiles(Plan &plan, const Team &team, const std::optional<Team> &earlier, bool force)
@@ -72,36 +73,6 @@ Result<> addUserBench(Plan &plan, bool force)
     return planUserInstructions(plan, standard);
 }
 
-void noteOutOfDateFiles(Plan &plan)
-{
-    QStringList paths;
-    for (const Change &change : plan.changes()) {
-        if (isOutOfDate(change))
-            paths.append(displayPath(change.path, plan.root()));
-    }
-    if (!paths.isEmpty())
-        plan.addNotice(Tr::tr("Kept as they are, and out of date: %1").arg(paths.join(u", "_s)));
-}
-
-void noteFilesThatLeft(Plan &plan)
-{
-    if (resolvePath(plan.root() + u"/.claude"_s) == resolvePath(claudeConfigDir()))
-        return;
-    QStringList paths;
-    for (const QString &folder : {kAgentsFolder, u".claude/commands"_s, u".claude/skills"_s}) {
-        QDirIterator walk(plan.root() + u'/' + folder, {u"*.md"_s}, QDir::Files, QDirIterator::Subdirectories);
-        while (walk.hasNext()) {
-            const QString path = walk.next();
-            const bool planned = std::ranges::count(plan.changes(), resolvePath(path), &Change::path) > 0;
-            if (!planned && originOf(readText(path).value_or(QString())) != Origin::Foreign)
-                paths.append(displayPath(path, plan.root()));
-        }
-    }
-    paths.sort();
-    if (!paths.isEmpty())
-        plan.addNotice(Tr::tr("No longer part of the team, remove by hand: %1").arg(paths.join(u", "_s)));
-}
-
 } // namespace
 
 Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingOptions &options)
@@ -114,6 +85,7 @@ Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingO
     MUSTER_TRY(planProjectFiles(plan, team, earlier, options.force));
     MUSTER_TRY(planProjectInstructions(plan, team));
     MUSTER_TRY(planPracticeFiles(plan, team));
+    MUSTER_TRY(planMcpConfig(plan, team, earlier));
     MUSTER_TRY(planTeamFile(plan, team, earlier));
     if (options.installBench && team.sharesBench())
         MUSTER_TRY(addUserBench(plan, options.force));
@@ -121,7 +93,9 @@ Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingO
         MUSTER_TRY(options.amend(plan));
 
     noteOutOfDateFiles(plan);
-    noteFilesThatLeft(plan);
+    // In the home folder, the user's own bench would look as if it had left.
+    if (resolvePath(plan.root() + u"/.claude"_s) != resolvePath(claudeConfigDir()))
+        noteFilesThatLeft(plan, {kAgentsFolder, kCommandsFolder, kSkillsFolder});
     return plan;
 }
 

@@ -16,6 +16,8 @@ enum class Origin {
 
 /// `text` with a mark that holds its checksum, below any frontmatter.
 [[nodiscard]] QString withMark(const QString &text);
+/// The same, in a TOML comment on the first line.
+[[nodiscard]] QString withTomlMark(const QString &text);
 [[nodiscard]] QString withoutMark(const QString &text);
 
 /// `edited` with the mark of `generated`: an edit of that text.

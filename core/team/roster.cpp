@@ -85,6 +85,8 @@ Role Roster::resolve(const Place &place) const
         if (!entry && textAt(member, "name") == place.name)
             role.duty = catalog::role(textAt(member, "role"))->duty;
     }
+    if (role.duty == Duty::Builder && m_team.follows(u"worktrees"_s))
+        role.isolation = u"worktree"_s;
     // validateTeam() has passed these changes; a member without any has null for them.
     std::ignore = applyChanges(role, place.changes);
     std::ignore = applyChanges(role, changesFor(m_team, place.name));
@@ -163,8 +165,11 @@ QString Roster::reportOf(const Role &member) const
 bool Roster::livesInProject(const Role &member) const
 {
     const auto place = std::ranges::find(m_places, member.name, &Place::name);
+    const auto changesRoles = [this](const QString &id) {
+        return m_team.follows(id) && catalog::practice(id)->changesRoles;
+    };
     return !m_team.sharesBench() || place == m_places.end() || !place->onBench
-           || !changesFor(m_team, member.name).empty();
+           || !changesFor(m_team, member.name).empty() || std::ranges::any_of(m_team.practices.keys(), changesRoles);
 }
 
 Result<> validateTeam(const Team &team)

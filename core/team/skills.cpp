@@ -34,4 +34,12 @@ QStringList skillsOf(const Team &team)
     return team.skills ? *team.skills : fittingSkills(team);
 }
 
+QString skillDescriptions(const Team &team)
+{
+    QString text;
+    for (const QString &id : skillsOf(team))
+        text += id + catalog::skill(id)->description();
+    return text;
+}
+
 } // namespace muster

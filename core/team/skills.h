@@ -10,4 +10,7 @@ namespace muster {
 /// The ids of the skills that the team has: those that it chose, else those that fit.
 [[nodiscard]] QStringList skillsOf(const Team &team);
 
+/// What Claude Code is told of those skills on every turn.
+[[nodiscard]] QString skillDescriptions(const Team &team);
+
 } // namespace muster

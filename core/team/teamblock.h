@@ -7,6 +7,8 @@ namespace muster {
 // The names of Muster's marked blocks in CLAUDE.md.
 inline const QString kTeamBlock = u"team"_s;
 inline const QString kRulesBlock = u"rules"_s;
+/// In AGENTS.md and its like, for other tools.
+inline const QString kExportBlock = u"export"_s;
 
 /// The CLAUDE.md that holds the project's Team block, or would get it: at the root, or in .claude/. Absolute.
 [[nodiscard]] QString instructionsPath(const QString &root);

@@ -65,6 +65,9 @@ Result<Plan> planNewTicket(const QString &root, const NewTicket &ticket)
 
     Plan plan(root, Tr::tr("New ticket %1").arg(ticket.slug));
     MUSTER_TRY(plan.create(folder + u'/' + kSpecFile, specText(ticket)));
+    for (const QString &name : ticket.large ? kLargeTicketFiles : QStringList())
+        MUSTER_TRY(plan.create(u"%1/%2/%3"_s.arg(kTicketsFolder, ticket.slug, name),
+                               renderTemplate(u"records/"_s + name, {{"slug", ticket.slug}})));
     for (const auto &[path, name] : {std::pair(kLogFile, u"log"_s), {kFactsFile, u"facts"_s}}) {
         if (QFileInfo::exists(root + u'/' + path))
             plan.add({root + u'/' + path, Change::Unchanged});

@@ -5,12 +5,17 @@
 
 namespace muster::tickets {
 
+/// In the order in which they are written.
+inline const QStringList kLargeTicketFiles = {u"proposal.md"_s, u"design.md"_s, u"tasks.md"_s};
+
 struct NewTicket
 {
     QString slug;
     QString title; ///< The slug where it is empty.
     /// The user's own words, quoted under What.
     QString request;
+    /// It also gets a proposal, a design and a task list.
+    bool large = false;
 };
 
 /// Refuses what cannot be a new ticket's slug, and suggests one.

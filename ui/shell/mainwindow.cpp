@@ -4,6 +4,7 @@
 #include "core/files/apply.h"
 #include "core/files/paths.h"
 #include "core/generation/example.h"
+#include "ui/export/exportdialog.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/taborder.h"
 #include "ui/shell/preferences.h"
@@ -82,6 +83,10 @@ void MainWindow::fillProjectMenu()
     m_projectMenu->addSeparator();
     m_projectMenu->addAction(icon(u"team"_s), project->team() ? tr("Staff again…") : tr("Staff this project…"), project,
                              &OpenProject::wizardRequested);
+    m_projectMenu
+        ->addAction(icon(u"export"_s), tr("Export the team…"), project,
+                    [this, project] { (new ExportDialog(*project, this))->open(); })
+        ->setEnabled(project->team().has_value());
     const Result<Undo> last = planUndo(project->root());
     const QString undoText =
         last ? tr("Undo: %1").arg(last->plan.title()).replace(u'&', u"&&"_s) : tr("Nothing to undo");

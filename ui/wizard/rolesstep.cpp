@@ -4,6 +4,7 @@
 #include "ui/wizard/benchchoice.h"
 #include "ui/wizard/practicelist.h"
 #include "ui/wizard/rolelist.h"
+#include "ui/wizard/skilllist.h"
 
 #include <QTabWidget>
 
@@ -24,6 +25,7 @@ RolesStep::RolesStep(Draft &draft)
     };
     addTab(tr("Roles"), new RoleList(draft), new BenchChoice(draft));
     addTab(tr("Rules"), new PracticeList(draft));
+    addTab(tr("Skills"), new SkillList(draft));
 }
 
 } // namespace muster::ui

@@ -62,7 +62,8 @@ private slots:
 
     void defaultTeamStaysLean()
     {
-        QVERIFY(generation::tokensPerTurn({.name = "p", .roles = {"cli-developer"}}) < 1500);
+        QVERIFY(generation::tokensPerTurn({.name = "p", .skills = QStringList(), .roles = {"cli-developer"}}) < 1500);
+        QVERIFY(generation::tokensPerTurn({.name = "p", .roles = {"cli-developer"}}) < 2300);
     }
 };
 
