@@ -93,6 +93,14 @@ void admitWriters(const QFile &file)
     ::fcntl(file.handle(), F_SETLEASE, F_UNLCK);
 }
 
+FileStatus statusOf(const QString &path)
+{
+    struct stat status = {};
+    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return {};
+    return {status.st_size, qint64(status.st_mtim.tv_sec) * 1000 + status.st_mtim.tv_nsec / 1'000'000};
+}
+
 bool isTerminal(std::FILE *stream)
 {
     return ::isatty(::fileno(stream)) == 1;

@@ -33,6 +33,15 @@ void copyAccess(const QString &original, QFile &file);
 [[nodiscard]] bool isWriterWaiting(const QFile &file);
 void admitWriters(const QFile &file);
 
+struct FileStatus
+{
+    qint64 size = 0;
+    qint64 modified = 0; ///< In milliseconds since the epoch.
+};
+
+/// One system call, where QFileInfo makes several and converts to local time. Zeros where there is no such file.
+[[nodiscard]] FileStatus statusOf(const QString &path);
+
 [[nodiscard]] bool isTerminal(std::FILE *stream);
 
 /// Ends the process with `status` and `message` on Ctrl+C. `message` must outlive the process.

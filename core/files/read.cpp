@@ -31,7 +31,7 @@ Result<QByteArray> readRegularFile(const QString &path, qint64 limit, std::optio
 {
     // Asked before opening: opening a named pipe would wait for ever.
     const QFileInfo info(path);
-    if (!info.exists())
+    if (!info.isFile() && !info.exists())
         return fail(Tr::tr("%1: no such file").arg(displayPath(path)), Error::NotFound);
     if (!info.isFile())
         return fail(Tr::tr("%1 is not a regular file").arg(displayPath(path)));

@@ -3,42 +3,51 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 
-#include <QMutex>
-
 #include <cmark-gfm-core-extensions.h>
+
+#include <mutex>
+#include <shared_mutex>
 
 namespace muster::markdown {
 namespace {
 
 using Walker = std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)>;
 
-cmark_node *parseTree(const QByteArray &utf8)
+QList<cmark_syntax_extension *> extensionsNamed(std::initializer_list<const char *> names)
 {
-    static const auto extensions = [] {
-        cmark_gfm_core_extensions_ensure_registered();
-        QList<cmark_syntax_extension *> found;
-        for (const char *name : {"table", "strikethrough", "autolink", "tasklist"})
-            found.append(cmark_find_syntax_extension(name));
-        return found;
-    }();
+    cmark_gfm_core_extensions_ensure_registered();
+    QList<cmark_syntax_extension *> found;
+    for (const char *name : names)
+        found.append(cmark_find_syntax_extension(name));
+    return found;
+}
+
+cmark_node *parseTree(const QByteArray &utf8, Document::Syntax syntax)
+{
+    static const auto blockExtensions = extensionsNamed({"table", "tasklist"});
+    static const auto allExtensions = extensionsNamed({"table", "strikethrough", "autolink", "tasklist"});
     const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(cmark_parser_new(CMARK_OPT_FOOTNOTES),
                                                                              cmark_parser_free);
-    for (cmark_syntax_extension *extension : extensions)
+    for (cmark_syntax_extension *extension : syntax == Document::Full ? allExtensions : blockExtensions)
         cmark_parser_attach_syntax_extension(parser.get(), extension);
     cmark_parser_feed(parser.get(), utf8.constData(), utf8.size());
-    // cmark-gfm switches the extensions' special characters on and off in a global table while it finishes.
-    static QMutex finishing;
-    const QMutexLocker locker(&finishing);
+    // cmark-gfm switches the inline extensions' special characters on and off in a global table while it finishes.
+    static std::shared_mutex finishing;
+    if (syntax == Document::Full) {
+        const std::unique_lock writing(finishing);
+        return cmark_parser_finish(parser.get());
+    }
+    const std::shared_lock reading(finishing);
     return cmark_parser_finish(parser.get());
 }
 
 } // namespace
 
-Result<Document> Document::parse(const QString &text)
+Result<Document> Document::parse(const QString &text, Syntax syntax)
 {
     Document document;
     document.m_text = text;
-    document.m_root.reset(parseTree(text.toUtf8()), cmark_node_free);
+    document.m_root.reset(parseTree(text.toUtf8(), syntax), cmark_node_free);
     for (qsizetype start = 0; start < text.size();) {
         document.m_lineStarts.append(start);
         const qsizetype end = text.indexOf(u'\n', start);

@@ -25,8 +25,14 @@ struct Section
 class Document
 {
 public:
+    enum Syntax {
+        Full,
+        /// Without autolinks and strikethrough: faster, and threads do not wait for each other.
+        Structure,
+    };
+
     /// `text` has "\n" line ends. Fails where it nests past the limit.
-    [[nodiscard]] static Result<Document> parse(const QString &text);
+    [[nodiscard]] static Result<Document> parse(const QString &text, Syntax syntax = Full);
 
     [[nodiscard]] cmark_node *root() const { return m_root.get(); }
     [[nodiscard]] const QString &text() const { return m_text; }
