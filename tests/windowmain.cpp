@@ -5,7 +5,8 @@
 
 int main(int argc, char *argv[])
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Not QT_QPA_PLATFORM itself, which many desktops set.
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("MUSTER_TEST_PLATFORM", "offscreen").toUtf8());
     const QApplication application(argc, argv);
     muster::ui::applyTheme(muster::ui::Appearance::Light);
     return muster::test::runSuites(QApplication::arguments());
