@@ -15,7 +15,7 @@ void printNextStep(const tickets::Ticket &ticket)
     for (const auto &[who, handoff] : next.alongside)
         printLine(u"  "_s + handoff);
     if (!ticket.spec.missing.isEmpty() && ticket.stage != tickets::Stage::Draft)
-        printLine(u"  ! "_s + Tr::tr("The spec still lacks: %1.").arg(headingsOf(ticket.spec.missing).join(u", "_s)));
+        printLine(u"  ! "_s + describeGaps(ticket.spec));
     for (const tickets::Remark &remark :
          ticket.stage <= tickets::Stage::Ready ? vagueWording(ticket.spec) : QList<tickets::Remark>())
         printLine(u"  ! %1:%2: %3"_s.arg(tickets::kSpecFile, QString::number(remark.line), remark.message));

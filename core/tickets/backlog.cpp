@@ -127,6 +127,12 @@ Result<> tickBacklog(Plan &plan, const QString &slug)
     return ticked ? plan.write(kBacklogFile, lines.join(u'\n')) : Result<>();
 }
 
+QString slugForItem(const QString &root, const BacklogItem &item)
+{
+    const QString opening = item.title.section(u':', 0, 0);
+    return freeSlugFor(root, item.mentions.contains(opening) ? opening : item.title);
+}
+
 Result<Plan> planTicketFromBacklog(const QString &root, const BacklogItem &item, const QString &slug)
 {
     MUSTER_LET(plan, planNewTicket(root, {slug, item.title, item.words}));

@@ -32,6 +32,9 @@ struct BacklogItem
 /// Ticks the open items that are this ticket's.
 [[nodiscard]] Result<> tickBacklog(Plan &plan, const QString &slug);
 
+/// A free slug: the one that the item opens with, as in "gzip-input: read archives", else one made from its title.
+[[nodiscard]] QString slugForItem(const QString &root, const BacklogItem &item);
+
 /// A new ticket that quotes the item, and its slug added to the item. Fails with Error::Conflict where PENDING.md no
 /// longer has the item.
 [[nodiscard]] Result<Plan> planTicketFromBacklog(const QString &root, const BacklogItem &item, const QString &slug);

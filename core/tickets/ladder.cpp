@@ -174,9 +174,7 @@ Standing beforeBuild(const Ticket &ticket, const Workflow &workflow)
     if (!ticket.hasSpec)
         return {Stage::Draft, toLead(workflow, Tr::tr("It has no spec that can be read."))};
     if (!ticket.spec.missing.isEmpty())
-        return {
-            Stage::Draft,
-            toLead(workflow, Tr::tr("The spec still lacks: %1.").arg(headingsOf(ticket.spec.missing).join(u", "_s)))};
+        return {Stage::Draft, toLead(workflow, describeGaps(ticket.spec))};
     if (routing.chore || !workflow.hasTests() || !workflow.hasSeat(Duty::Tester))
         return {Stage::Ready, toBuilder(ticket.builder(), routing.reason)};
     return {Stage::Ready,

@@ -4,11 +4,11 @@
 #include "core/base/tr.h"
 #include "core/files/encoding.h"
 #include "core/files/paths.h"
+#include "core/files/platform.h"
 #include "core/files/read.h"
 #include "core/tickets/briefing.h"
 #include "core/tickets/ladder.h"
 
-#include <QDateTime>
 #include <QDir>
 
 #include <filesystem>
@@ -21,9 +21,25 @@ struct StoredFile
     QString name;
     QString path;
     QString worktree;
-    Result<QByteArray> bytes;
+    qint64 size = 0;
     qint64 modified = 0;
+    Result<QByteArray> bytes;
 };
+
+// Hidden entries aside. QDir would cost as much again as reading the files does.
+QStringList namesIn(const QString &folder, bool (*isWanted)(const std::filesystem::directory_entry &))
+{
+    QStringList names;
+    std::error_code unreadable;
+    for (std::filesystem::directory_iterator entry(folder.toStdString(), unreadable), end; entry != end;
+         entry.increment(unreadable)) {
+        const std::string &path = entry->path().native();
+        const QString name = QString::fromUtf8(path.c_str() + path.rfind('/') + 1);
+        if (!name.startsWith(u'.') && isWanted(*entry))
+            names.append(name);
+    }
+    return names;
+}
 
 bool isSpec(const QString &name)
 {
@@ -37,16 +53,29 @@ auto placeOf(const QString &name)
     return std::tuple(!isSpec(name), !kind, kind, name.size(), name);
 }
 
-QList<StoredFile> storedFilesIn(const QString &folder, const QString &worktree)
+// The spec and the reports, not yet read: the project's own, then each worktree's.
+QList<StoredFile> storedFilesOf(const QString &root, const Ticket &ticket, const QStringList &worktrees)
 {
     QList<StoredFile> files;
-    for (const QString &name : markdownFilesIn(folder)) {
-        const QString path = folder + u'/' + name;
-        if (reportKindOf(name) || (isSpec(name) && worktree.isEmpty()))
-            files.append({name, path, worktree, readBytes(path),
-                          QFileInfo(path).fileTime(QFile::FileModificationTime).toMSecsSinceEpoch()});
+    for (const QString &worktree : QStringList{QString()} + (ticket.logRow ? QStringList() : worktrees)) {
+        const QString folder = (worktree.isEmpty() ? root : worktree) + u'/' + ticket.folder();
+        for (const QString &name : markdownFilesIn(folder)) {
+            if (!reportKindOf(name) && !(isSpec(name) && worktree.isEmpty()))
+                continue;
+            const QString path = folder + u'/' + name;
+            const platform::FileStatus status = platform::statusOf(path);
+            files.append({name, path, worktree, status.size, status.modified});
+        }
     }
     return files;
+}
+
+size_t stampOf(const QList<StoredFile> &files)
+{
+    size_t stamp = 0;
+    for (const StoredFile &file : files)
+        stamp = qHashMulti(stamp, file.path, file.size, file.modified);
+    return stamp;
 }
 
 // Reports grow at the end, so a worktree's copy is news if it is longer. One that a builder began afresh is news if
@@ -59,15 +88,20 @@ bool supersedes(const StoredFile &copy, const StoredFile &original)
            || (reportKindOf(copy.name) == ReportKind::Build && copy.modified > original.modified);
 }
 
-void takeFromWorktree(QList<StoredFile> &files, const QString &worktree, const QString &folder)
+// One of each name, in the order of the work.
+QList<StoredFile> readLatest(const QList<StoredFile> &copies)
 {
-    for (const StoredFile &copy : storedFilesIn(worktree + u'/' + folder, worktree)) {
+    QList<StoredFile> files;
+    for (StoredFile copy : copies) {
+        copy.bytes = readBytes(copy.path);
         const auto original = std::ranges::find(files, copy.name, &StoredFile::name);
         if (original == files.end())
             files.append(copy);
         else if (supersedes(copy, *original))
             *original = copy;
     }
+    std::ranges::sort(files, {}, [](const StoredFile &file) { return placeOf(file.name); });
+    return files;
 }
 
 Result<> parseInto(Ticket &ticket, const StoredFile &file)
@@ -112,14 +146,14 @@ Ticket readTicketFolder(const QString &root, const QString &slug, const Workflow
 {
     Ticket ticket{.slug = slug, .logRow = logRow};
     const QString folder = root + u'/' + ticket.folder();
-    QList<StoredFile> files = storedFilesIn(folder, {});
-    if (files.isEmpty() && !QFileInfo(folder).isReadable())
+    const QList<StoredFile> copies = storedFilesOf(root, ticket, worktrees);
+    ticket.stamp = stampOf(copies);
+    for (const StoredFile &copy : copies)
+        ticket.sources.append(copy.path);
+    if (copies.isEmpty() && !QFileInfo(folder).isReadable())
         ticket.problems.append(Tr::tr("cannot read the folder %1").arg(displayPath(folder)));
-    for (const QString &worktree : logRow ? QStringList() : worktrees)
-        takeFromWorktree(files, worktree, ticket.folder());
-    std::ranges::sort(files, {}, [](const StoredFile &file) { return placeOf(file.name); });
 
-    for (const StoredFile &file : std::as_const(files)) {
+    for (const StoredFile &file : readLatest(copies)) {
         ticket.modified = std::max(ticket.modified, file.modified);
         if (const Result<> parsed = parseInto(ticket, file); !parsed) {
             ticket.problems.append(parsed.error().message);
@@ -136,24 +170,25 @@ Ticket readTicketFolder(const QString &root, const QString &slug, const Workflow
     return ticket;
 }
 
+bool hasChanged(const QString &root, const Ticket &ticket, const QStringList &worktrees)
+{
+    return stampOf(storedFilesOf(root, ticket, worktrees)) != ticket.stamp;
+}
+
 QStringList ticketSlugs(const QString &root)
 {
-    QStringList slugs = QDir(root + u'/' + kTicketsFolder).entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::NoSort);
+    QStringList slugs = namesIn(root + u'/' + kTicketsFolder, [](const std::filesystem::directory_entry &entry) {
+        std::error_code dangling;
+        return entry.is_directory(dangling);
+    });
     slugs.sort();
     return slugs;
 }
 
 QStringList markdownFilesIn(const QString &folder)
 {
-    QStringList names;
-    std::error_code unreadable;
-    // QDirIterator costs as much again as reading the files does.
-    for (std::filesystem::directory_iterator entry(folder.toStdString(), unreadable), end; entry != end;
-         entry.increment(unreadable)) {
-        const QString name = QString::fromStdString(entry->path().filename().string());
-        if (name.endsWith(u".md", Qt::CaseInsensitive) && !name.startsWith(u'.'))
-            names.append(name);
-    }
+    QStringList names = namesIn(folder, [](const std::filesystem::directory_entry &) { return true; });
+    names.removeIf([](const QString &name) { return !name.endsWith(u".md", Qt::CaseInsensitive); });
     std::ranges::sort(names, {}, placeOf);
     return names;
 }

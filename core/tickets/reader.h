@@ -12,6 +12,10 @@ namespace muster::tickets {
 [[nodiscard]] Ticket readTicketFolder(const QString &root, const QString &slug, const Workflow &workflow,
                                       const std::optional<LogRow> &logRow, const QStringList &worktrees);
 
+/// Whether its files' names, sizes or times differ from when it was read. Reads none of them, and so can miss a quick
+/// rewrite: it is for tickets that nothing watches.
+[[nodiscard]] bool hasChanged(const QString &root, const Ticket &ticket, const QStringList &worktrees);
+
 /// The names of the folders in docs/tickets, sorted.
 [[nodiscard]] QStringList ticketSlugs(const QString &root);
 

@@ -345,7 +345,7 @@ std::optional<ReportKind> reportKindOf(const QString &fileName)
 
 Result<Report> parseReport(ReportKind kind, const QString &text)
 {
-    MUSTER_LET(document, markdown::Document::parse(withDiffsKeptFenced(text)));
+    MUSTER_LET(document, markdown::Document::parse(withDiffsKeptFenced(text), markdown::Document::Structure));
     return ReportReader(kind, document).read();
 }
 

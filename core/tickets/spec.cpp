@@ -56,7 +56,7 @@ bool isPlaceholder(const QString &text)
 
 Item itemOf(const Document &document, cmark_node *node, Item::Kind kind, int limit)
 {
-    Item item{kind, markdown::plainText(node).simplified(), cmark_node_get_start_line(node),
+    Item item{kind, markdown::plainText(node).trimmed().replace(u'\n', u' '), cmark_node_get_start_line(node),
               std::min(cmark_node_get_end_line(node), limit)};
     while (item.lastLine > item.firstLine && document.line(item.lastLine).trimmed().isEmpty())
         --item.lastLine;
@@ -202,7 +202,7 @@ Spec parseSpec(const Document &document)
 
 Result<Spec> parseSpec(const QString &text)
 {
-    MUSTER_LET(document, Document::parse(text));
+    MUSTER_LET(document, Document::parse(text, Document::Structure));
     return parseSpec(document);
 }
 
@@ -219,6 +219,11 @@ QStringList headingsOf(const QList<Part> &parts)
     for (const Part part : parts)
         headings.append(headingOf(part));
     return headings;
+}
+
+QString describeGaps(const Spec &spec)
+{
+    return Tr::tr("The spec still lacks: %1.").arg(headingsOf(spec.missing).join(u", "_s));
 }
 
 QList<Remark> vagueWording(const Spec &spec)

@@ -75,6 +75,9 @@ struct Spec
 [[nodiscard]] QString headingOf(Part part);
 [[nodiscard]] QStringList headingsOf(const QList<Part> &parts);
 
+/// A sentence that names the missing parts.
+[[nodiscard]] QString describeGaps(const Spec &spec);
+
 /// Each "clean up" or "improve" in a spec whose Done means names nothing that can be observed.
 [[nodiscard]] QList<Remark> vagueWording(const Spec &spec);
 

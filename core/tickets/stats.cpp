@@ -65,6 +65,7 @@ void countClimb(const Climb &climb, bool askedLead, Stats &stats)
         if (std::ranges::find(climb, level, &Assignee::level) != climb.end())
             stats.escalated[level].add(highest > int(level));
     }
+    stats.climbed.add(highest > rankOf(climb.first()));
     stats.returned.add(askedLead || (climb.first().level && highest > int(Level::Senior)));
 }
 

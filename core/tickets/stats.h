@@ -35,6 +35,8 @@ struct Stats
     QMap<Level, Share> escalated;
     /// Of the reviewed tickets, those that no review failed.
     Share firstPass;
+    /// Of the built tickets, those that any level handed up.
+    Share climbed;
     /// Of the built tickets, those that went back to the lead.
     Share returned;
     QMap<QDate, int> closedByWeek; ///< By its Monday. Weeks without any are left out.

@@ -66,6 +66,12 @@ Assignee Ticket::builder() const
     return build ? build->who : Assignee{routing.role, routing.level};
 }
 
+std::optional<Level> Ticket::level() const
+{
+    const bool unsized = spec.files.isEmpty() && !spec.routing.level && !lastStep(ReportKind::Build);
+    return unsized ? std::nullopt : builder().level;
+}
+
 QString Ticket::worktree() const
 {
     const auto found = std::ranges::find_if(reports, [](const ReportFile &file) { return !file.worktree.isEmpty(); });
@@ -109,18 +115,18 @@ QString labelOf(const Assignee &assignee)
     return u"%1 (%2)"_s.arg(assignee.role, nameOf(*assignee.level));
 }
 
-QString verdictLabel(const Step &step)
+QString verdictLabel(ReportKind kind, Verdict verdict)
 {
-    const QString word =
-        step.entry.verdict == Verdict::Unknown ? Tr::tr("unknown") : verdictWord(step.kind, step.entry.verdict);
-    return step.kind == ReportKind::Build ? Tr::tr("build %1").arg(word) : step.who.role + u' ' + word;
+    return verdict == Verdict::Unknown ? Tr::tr("unknown") : verdictWord(kind, verdict);
 }
 
 QString verdictsLabel(const Ticket &ticket)
 {
     QStringList labels;
-    for (const Step *step : ticket.standingSteps())
-        labels.append(verdictLabel(*step));
+    for (const Step *step : ticket.standingSteps()) {
+        const QString word = verdictLabel(step->kind, step->entry.verdict);
+        labels.append(step->kind == ReportKind::Build ? Tr::tr("build %1").arg(word) : step->who.role + u' ' + word);
+    }
     return labels.join(u", "_s);
 }
 

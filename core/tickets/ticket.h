@@ -59,6 +59,9 @@ struct Ticket
     bool hasUnreadableReport = false;
     std::optional<LogRow> logRow;
     qint64 modified = 0; ///< When its newest file was written, in milliseconds since the epoch.
+    /// The absolute paths of the files that it was read from, in worktrees too.
+    QStringList sources;
+    size_t stamp = 0; ///< For hasChanged().
     /// Files that cannot be read, and evidence that does not add up.
     QStringList problems;
 
@@ -82,6 +85,8 @@ struct Ticket
     [[nodiscard]] int attempts() const;
     /// Who has it or will get it: the builder that is next, else the last one, else the suggested one.
     [[nodiscard]] Assignee builder() const;
+    /// Its builder's. Nothing for the lead, and for a draft whose spec says too little to suggest one.
+    [[nodiscard]] std::optional<Level> level() const;
     /// The linked worktree that holds one of its reports, or empty.
     [[nodiscard]] QString worktree() const;
 };
@@ -92,9 +97,9 @@ struct Ticket
 [[nodiscard]] QString labelOf(Stage stage);
 /// "mid", or "cli-developer (senior)".
 [[nodiscard]] QString labelOf(const Assignee &assignee);
-/// "build DONE", "reviewer FAIL".
-[[nodiscard]] QString verdictLabel(const Step &step);
-/// Those of its standing steps, with commas.
+/// As verdictWord(), but "unknown" where it is.
+[[nodiscard]] QString verdictLabel(ReportKind kind, Verdict verdict);
+/// "build DONE, reviewer FAIL": its standing steps.
 [[nodiscard]] QString verdictsLabel(const Ticket &ticket);
 /// How long ago it last changed: "5 min", "3 d".
 [[nodiscard]] QString ageLabel(const Ticket &ticket);

@@ -42,7 +42,7 @@ Json toJson(const Ticket &ticket)
     json["missing"] = headingsOf(ticket.spec.missing);
     json["files"] = ticket.spec.files;
     json["next"] = ticket.next ? toJson(*ticket.next) : Json();
-    json["level"] = levelJson(ticket.builder().level);
+    json["level"] = levelJson(ticket.level());
     json["chore"] = ticket.routing.chore;
     json["attempts"] = ticket.attempts();
     json["escalations"] = ticket.escalations();

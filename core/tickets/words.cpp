@@ -87,11 +87,12 @@ int Words::numberAfter(QStringView word) const
 Field fieldOf(QStringView line)
 {
     constexpr qsizetype longestLabel = 40;
-    const QStringView start = line.left(longestLabel);
-    qsizetype end = start.indexOf(u':');
-    for (const QStringView dash : {QStringView(u"—"), QStringView(u"–"), QStringView(u" - ")}) {
-        if (const qsizetype at = start.left(end).indexOf(dash); at > 0)
-            end = at + dash.size() - 1;
+    qsizetype end = -1;
+    for (qsizetype at = 1; end < 0 && at < std::min(line.size(), longestLabel); ++at) {
+        const QChar c = line[at];
+        const bool spacedHyphen = c == u'-' && line.mid(at - 1, 3) == u" - " && !line.first(at).trimmed().isEmpty();
+        if (c == u':' || c == u'—' || c == u'–' || spacedHyphen)
+            end = at;
     }
     // A line that opens with a code span quotes a field, and is not one.
     if (end < 0 || line.trimmed().startsWith(u'`'))

@@ -1,6 +1,8 @@
 #include "ui/shell/places.h"
 
 #include "core/base/tr.h"
+#include "ui/board/ticketspage.h"
+#include "ui/insights/insightspage.h"
 #include "ui/records/decisionlist.h"
 #include "ui/records/inbox.h"
 #include "ui/team/teampage.h"
@@ -26,6 +28,7 @@ QList<Place> places()
     QList<Place> all;
 
     // Tickets
+    all << Place{Tr::tr("Tickets"), u"tickets"_s, [](OpenProject &project) { return new TicketsPage(project); }};
 
     // Team
     all << Place{.title = Tr::tr("Team"),
@@ -34,6 +37,7 @@ QList<Place> places()
                  .claims = TeamPage::claims};
 
     // Insights
+    all << Place{Tr::tr("Insights"), u"insights"_s, [](OpenProject &project) { return new InsightsPage(project); }};
 
     // Records
     all << logPlace(inboxKind()) << logPlace(decisionsKind());

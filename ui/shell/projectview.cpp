@@ -1,7 +1,11 @@
 #include "ui/shell/projectview.h"
 
+#include "ui/board/newticketdialog.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
+#include "ui/search/jumpdialog.h"
+
+#include <QShortcut>
 
 namespace muster::ui {
 namespace {
@@ -17,6 +21,12 @@ QToolButton *makeSidebarButton(const QString &title, const QString &iconName)
     button->setMinimumWidth(62);
     setLook(button, "place");
     return button;
+}
+
+void setSidebarShortcut(QToolButton *button, const QKeySequence &keys)
+{
+    button->setShortcut(keys);
+    button->setToolTip(u"%1 (%2)"_s.arg(button->text(), keys.toString(QKeySequence::NativeText)));
 }
 
 QToolButton *makeMenuButton(const QString &iconName, QMenu *menu)
@@ -51,6 +61,8 @@ ProjectView::ProjectView(const QString &root, QMenu *projectMenu, QMenu *setting
     connect(&m_project, &OpenProject::openRequested, this, &ProjectView::open);
     connect(&m_project, &OpenProject::message, this, &ProjectView::showMessage);
     connect(&m_project, &OpenProject::teamChanged, this, &ProjectView::followTeam);
+    connect(new QShortcut(QKeySequence::New, this), &QShortcut::activated, this,
+            [this] { askForNewTicket(m_project, this); });
     followTeam();
 }
 
@@ -70,12 +82,15 @@ QWidget *ProjectView::makeSidebar(QMenu *projectMenu, QMenu *settingsMenu)
     for (int index = 0; index < m_places.size(); ++index) {
         QToolButton *button = makeSidebarButton(m_places[index].title, m_places[index].iconName);
         button->setCheckable(true);
-        button->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
-        button->setToolTip(u"%1 (%2)"_s.arg(button->text(), button->shortcut().toString(QKeySequence::NativeText)));
+        setSidebarShortcut(button, Qt::CTRL | Qt::Key(Qt::Key_1 + index));
         m_placeButtons.addButton(button, index);
         column->addWidget(button);
     }
     column->addStretch();
+    QToolButton *search = makeSidebarButton(tr("Search"), u"search"_s);
+    setSidebarShortcut(search, Qt::CTRL | Qt::Key_K);
+    connect(search, &QToolButton::clicked, this, &ProjectView::search);
+    column->addWidget(search);
     column->addWidget(makeMenuButton(u"settings"_s, settingsMenu));
     return sidebar;
 }
@@ -100,6 +115,26 @@ void ProjectView::open(const QString &path, int line)
     Page *page = showPlace(claimant == m_places.end() ? 0 : int(claimant - m_places.begin()));
     if (path != m_project.root())
         page->open(path, line);
+}
+
+void ProjectView::search()
+{
+    QList<Destination> pages;
+    for (int index = 0; index < m_places.size(); ++index) {
+        if (!m_placeButtons.button(index)->isHidden())
+            pages.append({.iconName = m_places[index].iconName,
+                          .kind = tr("Page"),
+                          .title = m_places[index].title,
+                          .place = index});
+    }
+    auto *dialog = new JumpDialog(m_project.root(), pages, this);
+    connect(dialog, &JumpDialog::chosen, this, [this](const Destination &destination) {
+        if (destination.path.isEmpty())
+            showPlace(destination.place);
+        else
+            open(destination.path, destination.line);
+    });
+    dialog->show();
 }
 
 bool ProjectView::confirmClose()

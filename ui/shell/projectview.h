@@ -24,6 +24,7 @@ public:
 
 private:
     QWidget *makeSidebar(QMenu *projectMenu, QMenu *settingsMenu);
+    void search();
     void followTeam();
     void showMessage(InlineBar::Tone tone, const QString &text, bool offerUndo);
 

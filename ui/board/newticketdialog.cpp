@@ -1,0 +1,60 @@
+#include "ui/board/newticketdialog.h"
+
+#include "core/files/apply.h"
+#include "core/files/paths.h"
+#include "core/tickets/create.h"
+#include "ui/kit/dialogs.h"
+#include "ui/kit/field.h"
+#include "ui/kit/widgets.h"
+
+namespace muster::ui {
+
+NewTicketDialog::NewTicketDialog(OpenProject &project, QWidget *parent)
+    : QDialog(parent)
+    , m_project(project)
+    , m_title(new QLineEdit)
+    , m_slug(new QLineEdit)
+    , m_problem(new InlineBar)
+{
+    setMinimumWidth(480);
+    m_title->setPlaceholderText(tr("What should change?"));
+    m_title->setMaxLength(200);
+    auto *content = new QWidget;
+    QVBoxLayout *column = makeColumn(content, 0, kPadding);
+    column->addWidget(new Field(tr("Title"), m_title));
+    column->addWidget(new Field(tr("Slug"), m_slug, tr("The name of its folder in %1.").arg(kTicketsFolder)));
+    column->addWidget(m_problem);
+    m_create = layOutDialog(this, tr("New ticket"), content, tr("Create"));
+
+    connect(m_title, &QLineEdit::textChanged, this, &NewTicketDialog::followTitle);
+    connect(m_create, &QPushButton::clicked, this, &QDialog::accept);
+    followTitle();
+}
+
+void NewTicketDialog::followTitle()
+{
+    const bool hasTitle = !m_title->text().trimmed().isEmpty();
+    m_create->setEnabled(hasTitle);
+    if (!m_slug->isModified())
+        m_slug->setText(hasTitle ? tickets::freeSlugFor(m_project.root(), m_title->text()) : QString());
+}
+
+void NewTicketDialog::accept()
+{
+    const QString slug = m_slug->text().trimmed();
+    const Result<Plan> plan = tickets::planNewTicket(m_project.root(), {slug, m_title->text()});
+    if (const Result<> applied = plan ? applyPlan(*plan) : fail(plan.error()); !applied) {
+        m_problem->showMessage(InlineBar::Problem, applied.error().message);
+        return;
+    }
+    m_project.announceApplied(*plan);
+    QDialog::accept();
+    emit m_project.openRequested(m_project.root() + u'/' + kTicketsFolder + u'/' + slug);
+}
+
+void askForNewTicket(OpenProject &project, QWidget *parent)
+{
+    (new NewTicketDialog(project, parent))->open();
+}
+
+} // namespace muster::ui

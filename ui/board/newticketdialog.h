@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/kit/openproject.h"
+
+#include <QDialog>
+#include <QLineEdit>
+
+namespace muster::ui {
+
+/// Asks for a title, makes the slug from it, then creates the ticket and opens it.
+class NewTicketDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    NewTicketDialog(OpenProject &project, QWidget *parent);
+
+    void accept() override;
+
+private:
+    void followTitle();
+
+    OpenProject &m_project;
+    QLineEdit *m_title;
+    QLineEdit *m_slug;
+    InlineBar *m_problem;
+    QPushButton *m_create = nullptr;
+};
+
+void askForNewTicket(OpenProject &project, QWidget *parent);
+
+} // namespace muster::ui

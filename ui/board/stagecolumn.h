@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/kit/theme.h"
+
+#include <QAbstractButton>
+#include <QListView>
+
+namespace muster::ui {
+
+/// One column of the board. It folds into a strip while it is empty, or when its heading is pressed.
+class StageColumn : public QWidget
+{
+    Q_OBJECT
+
+public:
+    StageColumn(const QString &title, ThemeColor color);
+
+    [[nodiscard]] QListView &list() const { return *m_list; }
+    /// Call it when the number of cards may have changed.
+    void followCount();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    class Heading;
+
+    Heading *m_heading;
+    QListView *m_list;
+};
+
+} // namespace muster::ui

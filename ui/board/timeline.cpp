@@ -1,0 +1,169 @@
+#include "ui/board/timeline.h"
+
+#include "core/base/tr.h"
+#include "ui/board/ticketlook.h"
+#include "ui/kit/chip.h"
+#include "ui/kit/widgets.h"
+
+#include <QGridLayout>
+#include <QPainter>
+#include <QPainterPath>
+#include <QScrollBar>
+
+namespace muster::ui {
+namespace {
+
+using tickets::ReportKind;
+
+// Agents in a loop can append without end, and a mark is a widget.
+constexpr qsizetype kMostMoments = 60;
+constexpr int kMostTimelineHeight = 190;
+constexpr int kMomentGap = 22;
+
+Moment momentOf(const tickets::Ticket &ticket, const tickets::Step &step)
+{
+    const tickets::Entry &entry = step.entry;
+    Moment moment{step.who,      verdictLabel(step.kind, entry.verdict), colorOf(entry.verdict),
+                  entry.summary, ticket.report(step.file)->path,         entry.line};
+    if (step.kind == ReportKind::Scout || (step.kind == ReportKind::Tests && entry.verdict == tickets::Verdict::Pass)) {
+        moment.label = step.kind == ReportKind::Scout ? Tr::tr("Findings") : Tr::tr("Tests");
+        moment.color = &Theme::accent;
+    } else if (entry.cause != tickets::Cause::Unknown) {
+        moment.label += u" · "_s + nameOf(entry.cause);
+    }
+    return moment;
+}
+
+class MomentButton : public QAbstractButton
+{
+public:
+    explicit MomentButton(const Moment &moment)
+        : m_moment(moment)
+    {
+        setAccessibleName(u"%1: %2"_s.arg(moment.who.role, moment.label));
+        setToolTip(plainToolTip(moment.detail));
+        setFixedSize(chipSize(moment.label));
+        setEnabled(!moment.path.isEmpty());
+        setFocusPolicy(Qt::TabFocus);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        const QColor color = theme().*m_moment.color;
+        paintChip(painter, {0, 0}, m_moment.label, color);
+        if (hasFocus() || !isEnabled()) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(QPen(color, 1, isEnabled() ? Qt::SolidLine : Qt::DashLine));
+            painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), height() / 2.0, height() / 2.0);
+        }
+    }
+
+private:
+    Moment m_moment;
+};
+
+// Draws the lanes and the handoffs behind the marks that its layout places.
+class Lanes : public QWidget
+{
+public:
+    QList<QWidget *> names;
+    QList<QWidget *> marks;
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setPen(QPen(theme().border, 1, Qt::DotLine));
+        for (const QWidget *name : std::as_const(names)) {
+            const QRect lane = name->geometry();
+            painter.drawLine(lane.right() + kGap, lane.center().y(), width(), lane.center().y());
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (qsizetype i = 1; i < marks.size(); ++i) {
+            const QRectF from = marks[i - 1]->geometry();
+            const QRectF to = marks[i]->geometry();
+            const qreal middle = (from.right() + to.left()) / 2;
+            QPainterPath handoff({from.right(), from.center().y()});
+            handoff.cubicTo(middle + 4, from.center().y(), middle - 4, to.center().y(), to.left(), to.center().y());
+            painter.strokePath(handoff, QPen(theme().muted, 1.2, marks[i]->isEnabled() ? Qt::SolidLine : Qt::DashLine));
+        }
+    }
+};
+
+QLabel *makeLaneName(const tickets::Assignee &who)
+{
+    QLabel *name = makeLabel(who.role, TextStyle::Caption);
+    name->setToolTip(plainToolTip(labelOf(who)));
+    return name;
+}
+
+} // namespace
+
+QList<Moment> momentsOf(const QString &root, const tickets::Ticket &ticket, const tickets::Workflow &workflow)
+{
+    QList<Moment> moments;
+    for (const tickets::Step &step : ticket.steps) {
+        moments.append(momentOf(ticket, step));
+        if (step.entry.noteLine > 0)
+            moments.append(
+                {workflow.lead(), Tr::tr("Note"), &Theme::accent, {}, moments.last().path, step.entry.noteLine});
+    }
+    // The scout is asked first, and the spec is written from its answers.
+    if (ticket.hasSpec)
+        moments.insert(std::ranges::count(ticket.steps, ReportKind::Scout, &tickets::Step::kind),
+                       {workflow.lead(), Tr::tr("Spec"), &Theme::accent, ticket.title,
+                        root + u'/' + ticket.folder() + u'/' + tickets::kSpecFile, 1});
+    if (ticket.logRow)
+        moments.append({workflow.seat(Duty::Manager), Tr::tr("Closed"), &Theme::success, ticket.logRow->verdicts,
+                        root + u'/' + tickets::kLogFile, ticket.logRow->line});
+    else
+        moments.append({ticket.next->who, Tr::tr("Next"), &Theme::muted, ticket.next->reason});
+    return moments;
+}
+
+Timeline::Timeline()
+{
+    setAccessibleName(tr("Timeline"));
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setFrameShape(QFrame::NoFrame);
+    // The latest moments matter most.
+    connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int /*minimum*/, int maximum) { horizontalScrollBar()->setValue(maximum); });
+}
+
+void Timeline::setMoments(const QList<Moment> &moments)
+{
+    if (std::exchange(m_moments, moments) == moments)
+        return;
+    auto *lanes = new Lanes;
+    setLook(lanes, "clear");
+    auto *grid = new QGridLayout(lanes);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(kMomentGap);
+    grid->setVerticalSpacing(1);
+    QStringList roles;
+    for (const Moment &moment : moments.last(std::min(moments.size(), kMostMoments))) {
+        if (!roles.contains(moment.who.role)) {
+            lanes->names.append(makeLaneName(moment.who));
+            grid->addWidget(lanes->names.last(), int(roles.size()), 0);
+            roles.append(moment.who.role);
+        }
+        auto *mark = new MomentButton(moment);
+        connect(
+            mark, &QAbstractButton::clicked, this, [this, moment] { emit openRequested(moment.path, moment.line); },
+            Qt::QueuedConnection);
+        lanes->marks.append(mark);
+        grid->addWidget(mark, int(roles.indexOf(moment.who.role)), int(lanes->marks.size()));
+    }
+    grid->setColumnStretch(grid->columnCount(), 1);
+    grid->setRowStretch(grid->rowCount(), 1);
+    setWidget(lanes);
+    setFixedHeight(
+        std::min(kMostTimelineHeight, lanes->sizeHint().height() + horizontalScrollBar()->sizeHint().height()));
+}
+
+} // namespace muster::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/tickets/ticket.h"
+#include "ui/kit/theme.h"
+
+#include <QAbstractButton>
+#include <QScrollArea>
+
+namespace muster::ui {
+
+/// One mark on the timeline.
+struct Moment
+{
+    tickets::Assignee who;
+    QString label;
+    ThemeColor color = &Theme::muted;
+    QString detail;
+    QString path; ///< Absolute; empty for the step that is yet to come.
+    int line = 0;
+
+    bool operator==(const Moment &) const = default;
+};
+
+/// From the spec to the log, or to whoever is next.
+[[nodiscard]] QList<Moment> momentsOf(const QString &root, const tickets::Ticket &ticket,
+                                      const tickets::Workflow &workflow);
+
+/// A ticket's handoffs from left to right, in a lane for each role. Each mark opens what it stands for.
+class Timeline : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    Timeline();
+
+    void setMoments(const QList<Moment> &moments);
+
+signals:
+    void openRequested(const QString &path, int line);
+
+private:
+    QList<Moment> m_moments;
+};
+
+} // namespace muster::ui
