@@ -28,7 +28,7 @@ void findName(const Survey &survey, Facts &facts)
     facts.name = QFileInfo(survey.tree().root()).fileName().simplified();
     facts.evidence[u"name"_s] = {Tr::tr("The folder's name")};
     const QString folder = slugify(facts.name);
-    for (const Quote &quote : survey.declared(&Manifest::name)) {
+    for (const Quote &quote : survey.declared(survey.root(), &Manifest::name)) {
         const QString name = quote.text.section(u'/', -1).simplified();
         const QString slug = slugify(name);
         if (slug.isEmpty() || name.contains(layout.placeholderNames) || name.contains(layout.secrets))
@@ -47,7 +47,7 @@ void findDescription(const Survey &survey, Facts &facts)
     if (survey.descriptions().isEmpty())
         return;
     const Quote &quote = survey.descriptions().first();
-    facts.description = quote.text;
+    facts.description = quote.text.chopped(quote.text.endsWith(u':') ? 1 : 0);
     if (quote.text.size() > kLongestDescription) {
         const qsizetype space = quote.text.lastIndexOf(u' ', kLongestDescription - 1);
         const qsizetype anywhere = kLongestDescription - (quote.text[kLongestDescription - 1].isLowSurrogate() ? 2 : 1);

@@ -45,6 +45,7 @@ QString htmlAsMarkdown(const QString &html)
     static const Rewrites rewrites = {
         rewrite(uR"((?is)<!--.*?(?:-->|\z)|<(table|details|pre|style|script|sup|sub)\b.*?(?:</\1>|\z))"_s, u"\n\n"_s),
         rewrite(uR"(\s*\n\s*)"_s, u" "_s),
+        rewrite(uR"((?i)<a\b[^>]*>(?:(?!</a>).)*?<img\b.*?(?:</a>|\z))"_s),
         rewrite(uR"((?is)<a\b[^>]*>(.*?)</a>)"_s, u"[\\1](#)"_s),
         rewrite(uR"((?i)<h1\b[^>]*>\s*)"_s, u"\n\n# "_s),
         rewrite(uR"((?i)\s*</?(?:p|div|br|h\d|center|hr)\b[^>]*>\s*)"_s, u"\n\n"_s),

@@ -42,7 +42,7 @@ std::optional<Finding> findDependency(const Clue &clue, const Part &part)
             if (isPrefix ? !found.startsWith(start) : found != start)
                 break;
             if (dependency.atRuntime || clue.verb == Clue::Develops)
-                return Finding{dependency.file, name, Tr::tr("%1 uses %2").arg(dependency.file->displayPath(), name)};
+                return Finding{dependency.file, found, Tr::tr("%1 uses %2").arg(dependency.file->displayPath(), found)};
         }
     }
     return {};
@@ -79,16 +79,17 @@ Survey::Survey(const QString &root, const FileList &files)
     , m_parts(findParts(m_tree))
     , m_languages(measureLanguages(m_tree, this->root()))
 {
-    for (const Quote &quote : declared(&Manifest::description))
-        m_descriptions.append({sentencesOf(quote.text).value(0), quote.file});
-    m_sayings = m_descriptions + declared(&Manifest::name).mid(0, 1);
+    addDeclaredDescriptions(this->root());
+    m_sayings = m_descriptions + declared(this->root(), &Manifest::name).mid(0, 1);
     if (const File *readme = this->root().folder().first(rules().layout.readme))
         readReadme(*readme);
+    if (m_descriptions.isEmpty() && m_parts.largest.size() > 1)
+        addDeclaredDescriptions(m_parts.largest[1]);
     m_descriptions.removeIf(std::not_fn(isRepeatable));
     m_sayings.removeIf(std::not_fn(isRepeatable));
 }
 
-QList<Quote> Survey::declared(QStringList Manifest::*field) const
+QList<Quote> Survey::declared(const Part &part, QStringList Manifest::*field) const
 {
     // The package.json beside a PHP application or a firmware describes its build scripts.
     const Language *main = namedLanguages(m_languages, {}).value(0).language;
@@ -96,9 +97,15 @@ QList<Quote> Survey::declared(QStringList Manifest::*field) const
     for (const Manifest &manifest : rules().manifests) {
         if (!main || !main->leadsFor.isEmpty() || manifest.languages.isEmpty()
             || manifest.languages.contains(main->name))
-            quotes += root().read(manifest, manifest.*field);
+            quotes += part.read(manifest, manifest.*field);
     }
     return quotes;
+}
+
+void Survey::addDeclaredDescriptions(const Part &part)
+{
+    for (const Quote &quote : declared(part, &Manifest::description))
+        m_descriptions.append({sentencesOf(quote.text).value(0), quote.file});
 }
 
 void Survey::readReadme(const File &readme)
@@ -117,23 +124,20 @@ void Survey::readReadme(const File &readme)
 
 std::optional<Finding> Survey::check(const Condition &condition, const Part &part) const
 {
-    Answer first;
-    for (const Clue &clue : condition.all) {
-        const Answer answer = ask(clue, part);
-        if (!answer)
-            return {};
-        first = first ? first : answer;
-    }
+    Answer telling;
     const auto holds = [&](const Clue &clue) {
         const Answer answer = ask(clue, part);
-        first = first ? first : answer;
+        if (answer && (!telling || (!telling->file && answer->file)))
+            telling = answer;
         return answer.has_value();
     };
+    if (!std::ranges::all_of(condition.all, holds))
+        return {};
     if (!condition.any.empty() && std::ranges::none_of(condition.any, holds))
         return {};
     if (std::ranges::any_of(condition.none, holds))
         return {};
-    return first.value_or(Finding());
+    return telling.value_or(Finding());
 }
 
 Survey::Answer Survey::ask(const Clue &clue, const Part &part) const

@@ -22,17 +22,18 @@ public:
     [[nodiscard]] const Parts &parts() const { return m_parts; }
     [[nodiscard]] const Part &root() const { return m_parts.largest.front(); }
     [[nodiscard]] const QList<LanguageUse> &languages() const { return m_languages; }
-    /// What the manifests at the root give for one of their fields.
-    [[nodiscard]] QList<Quote> declared(QStringList Manifest::*field) const;
+    /// What the manifests of `part` give for one of their fields.
+    [[nodiscard]] QList<Quote> declared(const Part &part, QStringList Manifest::*field) const;
     /// What the project says it is, best first. None is a placeholder or holds a secret.
     [[nodiscard]] const QList<Quote> &descriptions() const { return m_descriptions; }
 
-    /// The finding of its first clue, where the condition holds for the part.
+    /// Where the condition holds for the part, the first of its findings that names a file, else its first.
     [[nodiscard]] std::optional<Finding> check(const Condition &condition, const Part &part) const;
 
 private:
     using Answer = std::optional<Finding>;
 
+    void addDeclaredDescriptions(const Part &part);
     void readReadme(const File &readme);
 
     [[nodiscard]] Answer ask(const Clue &clue, const Part &part) const;
