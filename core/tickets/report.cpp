@@ -165,7 +165,7 @@ private:
         m_heading = heading;
         m_atHeading = true;
         m_awaitsVerdict = isVerdictLabel(words);
-        if (opensEntry(heading.title, words)) {
+        if (opensEntry(heading.title, words) && !belongsToEntry(heading, words)) {
             openEntry(heading);
         } else if (m_entry.verdict != Verdict::Unknown && isNote(words)) {
             m_entry.noteLine = heading.line;
@@ -191,6 +191,21 @@ private:
         });
     }
 
+    // A title below an opening verdict, a subsection, or a plain "Build" section. It still opens an entry if a verdict
+    // follows it.
+    [[nodiscard]] bool belongsToEntry(const Heading &heading, const Words &words) const
+    {
+        if (m_entry.verdict == Verdict::Unknown || m_report.kind == ReportKind::Tests)
+            return false;
+        if (isLateTitle(heading))
+            return true;
+        if (announcesNewRound(words) || words.numberAfter(u"build") > 0 || words.numberAfter(u"review") > 0)
+            return false;
+        return !levelOfHeading(heading.title) || (heading.rank > m_rank && m_rank > 1);
+    }
+
+    [[nodiscard]] bool isLateTitle(const Heading &heading) const { return heading.rank == 1 && m_rank == 0; }
+
     [[nodiscard]] bool opensEntry(QStringView title, const Words &words) const
     {
         if (m_report.kind == ReportKind::Build)
@@ -200,6 +215,11 @@ private:
             return announcesNewRound(words) || label.is({u"review"})
                    || (label.at(0) == u"review" && label.at(1).toInt() > 0) || label.startsWith({u"review of build"});
         return m_report.kind == ReportKind::Tests && label.is({u"tests"}) && title.contains(u':');
+    }
+
+    [[nodiscard]] bool mayOpenEntry(const Heading &heading) const
+    {
+        return heading.rank == 0 || opensEntry(heading.title, Words(heading.title));
     }
 
     void openEntry(const Heading &heading)
@@ -228,13 +248,14 @@ private:
                 openEntry({{}, number, m_rank});
             verdict = verdictIn(m_report.kind, value);
             // A later verdict that cannot be read must not leave an earlier PASS standing.
-            if (verdict != Verdict::Unknown || !Words(value).isEmpty())
+            if (verdict != Verdict::Unknown
+                || (!Words(value).isEmpty() && !label.startsWith({u"verdict on", u"verdict for"})))
                 record(verdict, value, number);
         } else if (m_awaitsVerdict) {
             verdict = verdictIn(m_report.kind, line);
             if (verdict != Verdict::Unknown)
                 record(verdict, line, number);
-        } else if (!inList && (opensReport || (m_atHeading && m_heading.rank == 0))) {
+        } else if (!inList && (opensReport || (m_atHeading && mayOpenEntry(m_heading)))) {
             verdict = bareVerdictIn(m_report.kind, line);
             if (verdict != Verdict::Unknown)
                 record(verdict, line, number);
@@ -267,9 +288,10 @@ private:
             const Words heading(m_heading.title);
             const bool sums = isVerdictLabel(heading) || heading.startsWith({u"summary", u"conclusion", u"result"});
             const bool retries = heading.startsWith({u"attempt"}) && !levelIn(heading);
-            const bool underOwnHeading = m_heading.line > m_entry.line && !sums && !retries;
+            const bool underOwnHeading = m_heading.line > m_entry.line && !sums && !retries
+                                         && !(isLateTitle(m_heading) && verdict == m_entry.verdict);
             // A verdict on one aspect, in a subsection, is not the entry's.
-            if (underOwnHeading && m_rank > 1 && m_heading.rank > m_rank)
+            if (underOwnHeading && m_rank > 1 && m_heading.rank > m_rank && !opensEntry(m_heading.title, heading))
                 return;
             if (underOwnHeading && m_atHeading)
                 openEntry(m_heading);

@@ -100,6 +100,7 @@ QStringList unusedRoles(const Board &board, const Workflow &workflow)
     }
     for (const Ticket &ticket : board.tickets) {
         unused.removeOne(ticket.routing.role);
+        unused.removeOne(ticket.next ? ticket.next->who.role : QString());
         for (const Step &step : ticket.steps)
             unused.removeOne(step.who.role);
     }
@@ -127,10 +128,10 @@ QList<Pattern> patternsIn(const Stats &stats, const Board &board, const Workflow
                  .arg(workflow.lead().role)});
     for (const QString &role :
          stats.returned.total >= kFewestTicketsToMissARole ? unusedRoles(board, workflow) : QStringList())
-        patterns.append(
-            {u"unused-role"_s, Tr::tr("No ticket uses %1").arg(role),
-             Tr::tr("%1 tickets were built without it. A role without work only draws work away from the right one.")
-                 .arg(stats.returned.total)});
+        patterns.append({u"unused-role"_s, Tr::tr("No ticket uses %1").arg(role),
+                         Tr::tr("%1 tickets were built without it. Retire it unless the backlog has work for it: an "
+                                "idle role invites misrouting.")
+                             .arg(stats.returned.total)});
     return patterns;
 }
 

@@ -29,6 +29,9 @@ bool asksForScope(const Words &sentence)
 
 Verdict verdictIn(ReportKind kind, QStringView value)
 {
+    // What is struck through has been taken back.
+    if (const qsizetype struck = value.startsWith(u"~~") ? value.indexOf(u"~~", 2) : -1; struck > 0)
+        value = value.sliced(struck + 2);
     const Words words(value.left(kVerdictReach));
     if (words.isEmpty() || offersChoice(words))
         return Verdict::Unknown;

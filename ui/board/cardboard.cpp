@@ -8,16 +8,29 @@
 
 namespace muster::ui {
 
+namespace {
+
+// Up to this many tickets in progress, seeing every column matters more than seeing far down each.
+constexpr int kMostCardsInTwoRows = 30;
+
+} // namespace
+
 CardBoard::CardBoard(CardModel &cards)
     : CardViews(cards)
     , m_scrolling(makeScrolling(new QWidget))
+    , m_upperRow(makeRow(nullptr))
+    , m_lowerRow(makeRow(nullptr))
 {
-    QHBoxLayout *row = makeRow(m_scrolling->widget());
     addColumn(std::nullopt);
     for (const tickets::Stage stage : tickets::kStages)
         addColumn(stage);
-    row->addStretch();
+    m_upperRow->addStretch();
+    m_lowerRow->addStretch();
+    QVBoxLayout *rows = makeColumn(m_scrolling->widget());
+    rows->addLayout(m_upperRow, 1);
+    rows->addLayout(m_lowerRow);
     makeColumn(this)->addWidget(m_scrolling);
+    connect(this, &CardViews::shownChanged, this, &CardBoard::arrangeColumns);
 }
 
 void CardBoard::addColumn(std::optional<tickets::Stage> stage)
@@ -27,7 +40,31 @@ void CardBoard::addColumn(std::optional<tickets::Stage> stage)
     column->list().viewport()->installEventFilter(this);
     column->followCount();
     connect(this, &CardViews::shownChanged, column, &StageColumn::followCount);
-    static_cast<QHBoxLayout *>(m_scrolling->widget()->layout())->addWidget(column, 1);
+    m_upperRow->addWidget(column, 1);
+    m_columns.append(column);
+}
+
+void CardBoard::arrangeColumns()
+{
+    int needed = -kGap;
+    for (const StageColumn *column : std::as_const(m_columns))
+        needed += column->minimumWidth() + kGap;
+    const int inProgress = shownCount() - views().first()->model()->rowCount() - views().last()->model()->rowCount();
+    const bool twoRows = needed > width() && inProgress <= kMostCardsInTwoRows;
+    if (std::exchange(m_hasTwoRows, twoRows) == twoRows)
+        return;
+    // The lower row is what has been built.
+    QHBoxLayout *row = twoRows ? m_lowerRow : m_upperRow;
+    for (StageColumn *column : m_columns.mid(1 + qsizetype(tickets::Stage::Built))) {
+        (twoRows ? m_upperRow : m_lowerRow)->removeWidget(column);
+        row->insertWidget(row->count() - 1, column, 1);
+    }
+    static_cast<QBoxLayout *>(m_scrolling->widget()->layout())->setStretchFactor(m_lowerRow, twoRows ? 1 : 0);
+}
+
+void CardBoard::resizeEvent(QResizeEvent * /*event*/)
+{
+    arrangeColumns();
 }
 
 bool CardBoard::eventFilter(QObject *watched, QEvent *event)

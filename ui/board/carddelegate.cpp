@@ -150,7 +150,7 @@ void drawCardFooter(QPainter &painter, QRect rect, const Card &card, const QRect
         drawElided(painter, drawLeadingIcon(painter, rect, icon(u"wait"_s)), card.item->needs, theme().muted);
     else if (!card.wait.slug.isEmpty())
         drawElided(painter, drawLeadingIcon(painter, rect, icon(u"wait"_s, &Theme::warning)),
-                   Tr::tr("after %1").arg(card.wait.slug), theme().warning);
+                   Tr::tr("%1, after %2").arg(card.ticket->next->who.role, card.wait.slug), theme().warning);
     else if (card.ticket)
         drawElided(painter, drawLeadingIcon(painter, rect, icon(u"next"_s)), card.ticket->next->who.role, theme().text);
 }

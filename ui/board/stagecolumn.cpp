@@ -22,6 +22,7 @@ public:
         : m_color(color)
     {
         setCheckable(true);
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
         setFocusPolicy(Qt::TabFocus);
     }
 
@@ -102,8 +103,8 @@ void StageColumn::followCount()
     m_list->setVisible(!folded);
     m_heading->setMinimumHeight(kColumnHeading);
     m_heading->setMaximumHeight(folded ? QWIDGETSIZE_MAX : kColumnHeading);
-    setMinimumWidth(folded ? kColumnHeading : 24 * digit);
-    setMaximumWidth(folded ? kColumnHeading : 40 * digit);
+    setMinimumWidth(folded ? kColumnHeading : 21 * digit);
+    setMaximumWidth(folded ? kColumnHeading : 48 * digit);
 }
 
 void StageColumn::paintEvent(QPaintEvent * /*event*/)

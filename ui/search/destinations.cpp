@@ -7,11 +7,15 @@ namespace muster::ui {
 namespace {
 
 constexpr qsizetype kMostFindings = 40;
+constexpr qsizetype kShortTitle = 80;
 
 Destination destinationOf(const QString &root, const recall::Finding &finding)
 {
     Destination destination{u"tickets"_s,    Tr::tr("Ticket"),           finding.title,
                             finding.snippet, root + u'/' + finding.path, finding.line};
+    // A fact or a backlog item is its own title.
+    if (finding.id.isEmpty() && finding.title.size() < kShortTitle)
+        destination.detail = {finding.path};
     switch (finding.kind) {
     case recall::Finding::Ticket:
         break;

@@ -60,6 +60,9 @@ private slots:
             "## mid\nVerdict: BLOCKED\n## Failure\nx\n## Build output\ny\n## Notes for senior\nz\n## Junior's "
             "diff\nw\n",
             "mid BLOCKED");
+        row("a section called Build", "## mid\nVerdict: DONE\n## Build\nNo warnings.\n### Junior attempt\nKept.\n",
+            "mid DONE");
+        row("next level, deeper", "## junior\nVerdict: FAILED\n### mid\nVerdict: DONE\n", "junior FAILED, mid DONE");
         row("two levels", "## junior\nVerdict: FAILED. Looks mechanical.\n\n## mid\nVerdict: DONE\n",
             "junior FAILED mechanical, mid DONE");
         row("first has no verdict", "## junior\nIt broke.\n\n## mid\nVerdict: DONE\n", "junior unknown, mid DONE");
@@ -93,6 +96,12 @@ private slots:
         addColumns();
         row("as taught", "## Review 1: reviewer (build 1)\nVerdict: FAIL\nCause: mechanical\n", "FAIL mechanical");
         row("first line", "PASS\n\n# Review of gzip-input\nFine.\n", "PASS");
+        row("title below", "PASS\n\n# Review: gzip-input (third pass)\nFine.\n", "PASS");
+        row("section below", "PASS\n\n## Review\nFine.\n", "PASS");
+        row("title repeats it", "FAIL\n\n# Review: gzip-input\nVerdict: FAIL\n", "FAIL");
+        row("same heading again", "## Review\nFAIL\n\n## Review\nPASS\n", "FAIL, PASS");
+        row("struck through", "Verdict: ~~PASS~~ FAIL\n", "FAIL");
+        row("a remark", "PASS\n\n- Verdict on naming: fine\n", "PASS");
         row("repeated at the end", "PASS\n\n## Findings\nNone.\n\n## Verdict\nPASS. Ship it.\n", "PASS");
         row("below a title", "# Review: gzip-input\n\nFAIL (logic): the window is inverted.\n", "FAIL logic");
         row("re-review heading", "FAIL\n\nmechanical: a typo\n\n## Verdict (re-review): PASS\n",
