@@ -16,7 +16,7 @@ function(muster_add_suites target folder main)
         cmake_path(GET suite STEM class)
         string(REGEX REPLACE "test\\.cpp$" "" name ${suite})
         add_test(NAME ${name} COMMAND ${target} ${class})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIP +: [^ ]*initTestCase")
     endforeach()
 endfunction()
 
@@ -30,6 +30,11 @@ add_library(fault-injector MODULE faults/injector.cpp)
 set_target_properties(fault-injector PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 target_compile_options(fault-injector PRIVATE -fno-sanitize=all)
 add_dependencies(cli-tests fault-injector)
+
+# These run a real Claude Code (docs/guard.md), and skip where MUSTER_CLAUDE does not name one.
+muster_add_suites(conformance-tests conformance consolemain.cpp)
+target_link_libraries(conformance-tests PRIVATE Qt6::Network)
+target_precompile_headers(conformance-tests PRIVATE ${MUSTER_CORE_HEADERS} <QtNetwork> <QTest>)
 
 muster_add_suites(ui-tests ui windowmain.cpp)
 target_link_libraries(ui-tests PRIVATE muster_ui)

@@ -30,6 +30,7 @@ Command rootCommand()
                      << searchCommand() << statsCommand();
 
     // The guard
+    root.subcommands << guardCommand() << hookCommand();
 
     // The wider methods
     root.subcommands << routeCommand() << handoffCommand() << decisionCommand() << exportCommand() << mcpCommand();

@@ -25,6 +25,10 @@ namespace muster::cli {
 [[nodiscard]] Command statsCommand();
 
 // The guard
+[[nodiscard]] Command guardCommand();
+[[nodiscard]] Command hookCommand();
+/// What `muster hook` does. Needs no QCoreApplication.
+[[nodiscard]] Exit runHook();
 
 // The wider methods
 [[nodiscard]] Command routeCommand();

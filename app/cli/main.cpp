@@ -1,3 +1,4 @@
+#include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/cli/parser.h"
 #include "core/base/language.h"
@@ -31,6 +32,10 @@ int main(int argc, char *argv[])
 {
     using namespace muster;
     platform::surviveFileSizeLimit();
+    // The hook runs before every tool call of every agent, so it skips all that a person's command sets up.
+    if (argc == 2 && std::string_view(argv[1]) == "hook" && !platform::isTerminal(stdin))
+        return cli::runHook();
+
     platform::exitOnInterrupt(cli::Negative, "\nmuster: aborted\n");
     const QCoreApplication application(argc, argv);
 

@@ -4,6 +4,7 @@
 #include "core/catalog/template.h"
 #include "core/files/paths.h"
 #include "core/generation/generatedfile.h"
+#include "core/generation/hooks.h"
 #include "core/generation/instructions.h"
 #include "core/generation/mcpconfig.h"
 #include "core/generation/prompts.h"
@@ -86,6 +87,7 @@ Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingO
     MUSTER_TRY(planProjectInstructions(plan, team));
     MUSTER_TRY(planPracticeFiles(plan, team));
     MUSTER_TRY(planMcpConfig(plan, team, earlier));
+    MUSTER_TRY(planGuard(plan, team));
     MUSTER_TRY(planTeamFile(plan, team, earlier));
     if (options.installBench && team.sharesBench())
         MUSTER_TRY(addUserBench(plan, options.force));

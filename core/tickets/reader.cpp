@@ -175,6 +175,18 @@ bool hasChanged(const QString &root, const Ticket &ticket, const QStringList &wo
     return stampOf(storedFilesOf(root, ticket, worktrees)) != ticket.stamp;
 }
 
+Result<Spec> readSpec(const QString &root, const QString &slug)
+{
+    Ticket ticket{.slug = slug};
+    for (StoredFile file : storedFilesOf(root, ticket, {})) {
+        if (isSpec(file.name)) {
+            file.bytes = readBytes(file.path);
+            MUSTER_TRY(parseInto(ticket, file));
+        }
+    }
+    return ticket.spec;
+}
+
 QStringList ticketSlugs(const QString &root)
 {
     QStringList slugs = namesIn(root + u'/' + kTicketsFolder, [](const std::filesystem::directory_entry &entry) {

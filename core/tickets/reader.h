@@ -16,6 +16,9 @@ namespace muster::tickets {
 /// rewrite: it is for tickets that nothing watches.
 [[nodiscard]] bool hasChanged(const QString &root, const Ticket &ticket, const QStringList &worktrees);
 
+/// Reads the spec and no report. A ticket without one has an empty spec.
+[[nodiscard]] Result<Spec> readSpec(const QString &root, const QString &slug);
+
 /// The names of the folders in docs/tickets, sorted.
 [[nodiscard]] QStringList ticketSlugs(const QString &root);
 

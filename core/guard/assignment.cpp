@@ -1,0 +1,114 @@
+#include "core/guard/assignment.h"
+
+#include "core/files/paths.h"
+#include "core/files/read.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace muster::guard {
+namespace {
+
+constexpr qint64 kLongestOpeningLine = kMebibyte;
+constexpr qsizetype kMostTicketMentions = 200;
+
+// Without its extension. Claude Code keeps a subagent's files in a folder named after the session's transcript.
+QString agentFileStem(const HookInput &input, const QString &agentId)
+{
+    const QFileInfo transcript(input.transcript);
+    return u"%1/%2/subagents/agent-%3"_s.arg(transcript.path(), transcript.completeBaseName(), agentId);
+}
+
+Json metaOf(const HookInput &input, const QString &agentId)
+{
+    return readJson(agentFileStem(input, agentId) + u".meta.json"_s).value_or(Json());
+}
+
+// The prompt that opens a subagent's transcript, which is written a moment after the agent starts.
+QString openingPromptOf(const HookInput &input)
+{
+    QFile transcript(agentFileStem(input, input.agentId) + u".jsonl"_s);
+    if (!QFileInfo(transcript).isFile() || !transcript.open(QIODevice::ReadOnly))
+        return {};
+    const QJsonValue content =
+        QJsonDocument::fromJson(transcript.readLine(kLongestOpeningLine))[u"message"][u"content"];
+    QString prompt = content.toString();
+    for (const auto &block : content.toArray())
+        prompt += block.toObject().value(u"text").toString() + u'\n';
+    return prompt;
+}
+
+QString slugAt(QStringView text)
+{
+    const auto *end =
+        std::ranges::find_if(text, [](QChar c) { return !c.isLetterOrNumber() && !QStringView(u"-_.").contains(c); });
+    text = text.first(end - text.begin());
+    while (text.endsWith(u'.'))
+        text.chop(1);
+    return text.toString();
+}
+
+QStringList ticketsAfter(const QString &lead, QStringView filler, const QString &prompt, const QString &root)
+{
+    QStringList slugs;
+    qsizetype at = 0;
+    for (qsizetype mentions = 0;
+         mentions < kMostTicketMentions && (at = prompt.indexOf(lead, at, Qt::CaseInsensitive)) >= 0; ++mentions) {
+        for (at += lead.size(); at < prompt.size() && filler.contains(prompt[at]);)
+            ++at;
+        const QString slug = slugAt(QStringView(prompt).sliced(at));
+        if (!slug.isEmpty() && !slugs.contains(slug) && QFileInfo(root + u'/' + kTicketsFolder + u'/' + slug).isDir())
+            slugs.append(slug);
+    }
+    return slugs;
+}
+
+} // namespace
+
+QStringList ticketsNamedIn(const QString &prompt, const QString &root)
+{
+    const QStringList byFolder = ticketsAfter(u"tickets/"_s, {}, prompt, root);
+    return byFolder.isEmpty() ? ticketsAfter(u"ticket"_s, u" :`'\"*", prompt, root) : byFolder;
+}
+
+Assignment assignmentOn(const QStringList &tickets, const QString &root, const QString &report)
+{
+    Assignment assignment{.tickets = tickets};
+    for (const QString &slug : report.isEmpty() ? QStringList() : tickets)
+        assignment.reportsBefore.insert(slug, fingerprintOf(u"%1/%2/%3/%4"_s.arg(root, kTicketsFolder, slug, report)));
+    return assignment;
+}
+
+void rememberAssignment(Memory &memory, const QString &key, const Assignment &assignment)
+{
+    Json tickets = Json::object();
+    for (const QString &slug : assignment.tickets)
+        tickets[slug.toStdString()] = assignment.reportsBefore.value(slug);
+    memory.store({u"assignment"_s, key}, toJsonText({{"role", assignment.role}, {"tickets", tickets}}, -1));
+}
+
+Assignment recallAssignment(Memory &memory, const HookInput &input, const QString &root)
+{
+    QString stored = memory.recall({u"assignment"_s, input.agentId});
+    if (stored.isEmpty())
+        stored = memory.recall({u"assignment"_s, textAt(metaOf(input, input.agentId), "toolUseId")});
+    // A skill starts its agent without a call that the hook sees.
+    if (stored.isEmpty())
+        return {.tickets = ticketsNamedIn(openingPromptOf(input), root)};
+
+    const Json json = parseJson(stored.toUtf8()).value_or(Json());
+    Assignment assignment{textAt(json, "role")};
+    for (const auto &[slug, fingerprint] : valueAt(json, "tickets").items()) {
+        assignment.tickets.append(QString::fromStdString(slug));
+        assignment.reportsBefore.insert(assignment.tickets.last(), textOf(fingerprint));
+    }
+    return assignment;
+}
+
+QString typeOfAgent(const HookInput &input, const QString &agentId)
+{
+    return textAt(metaOf(input, agentId), "agentType");
+}
+
+} // namespace muster::guard

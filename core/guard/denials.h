@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/catalog/role.h"
+
+#include <QDateTime>
+#include <QList>
+
+#include <optional>
+
+namespace muster::guard {
+
+enum class Rule {
+    Duty,
+    Scope,
+    Surface,
+    Ceiling,
+    Committer,
+    TeamFiles,
+    DraftSpec,
+    Ladder,
+    CatchAll,
+    Report,
+    Delete,
+    ForcePush,
+    Secret,
+    Stale,
+    TestsFirst,
+    Unchecked, ///< The guard could not tell, and says why.
+};
+
+struct Denial
+{
+    Rule rule = Rule::Duty;
+    /// The path, ticket or git command. Never a whole command line, which may hold a secret.
+    QString subject;
+    /// For the agent: what is wrong, and what to do instead.
+    QString reason;
+};
+
+/// Nothing where the guard has no objection.
+using Objection = std::optional<Denial>;
+
+struct LoggedDenial
+{
+    QDateTime time;
+    QString agent; ///< Empty for the main conversation.
+    QString tool;
+    QString ticket;
+    Denial denial;
+};
+
+/// As in the log and in messages to agents, such as "scope".
+[[nodiscard]] QString nameOf(Rule rule);
+using muster::nameOf;
+/// For people.
+[[nodiscard]] QString labelOf(Rule rule);
+
+/// The folder of the user's state that holds the project's log. Creates it.
+[[nodiscard]] Result<QString> guardStateDir(const QString &root);
+[[nodiscard]] Result<QString> denialLogPath(const QString &root);
+
+/// Safe from several processes at once. The log keeps about the last two thousand.
+[[nodiscard]] Result<> logDenial(const QString &root, const LoggedDenial &entry);
+
+/// Newest first.
+[[nodiscard]] Result<QList<LoggedDenial>> readDenials(const QString &root);
+
+} // namespace muster::guard

@@ -1,0 +1,108 @@
+#include "core/guard/diff.h"
+
+#include "core/base/tr.h"
+#include "core/catalog/fields.h"
+#include "core/files/git.h"
+#include "core/files/paths.h"
+#include "core/guard/fileclass.h"
+#include "core/guard/rolelimits.h"
+#include "core/team/teamfile.h"
+#include "core/tickets/backlog.h"
+#include "core/tickets/reader.h"
+
+namespace muster::guard {
+namespace {
+
+constexpr qsizetype kStatusWidth = 3;
+
+Result<QStringList> changedPaths(const QString &root, const QString &base)
+{
+    MUSTER_LET(prefix, runGit(root, {u"rev-parse"_s, u"--show-prefix"_s}));
+    MUSTER_LET(status, runGit(root, {u"status"_s, u"--porcelain"_s, u"-z"_s, u"-uall"_s, u"--no-renames"_s, u"."_s}));
+    QStringList paths;
+    for (const QByteArray &record : status.split('\0'))
+        paths.append(QString::fromUtf8(record.mid(kStatusWidth + prefix.size() - 1)));
+    if (!base.isEmpty()) {
+        const Result<QByteArray> committed =
+            runGit(root, {u"diff"_s, u"--name-only"_s, u"-z"_s, u"--no-renames"_s, u"--no-ext-diff"_s, u"--relative"_s,
+                          u"--end-of-options"_s, base + u"...HEAD"_s, u"--"_s});
+        if (!committed)
+            return failAt(u"--base "_s + base, committed.error());
+        paths += QString::fromUtf8(*committed).split(QChar::Null);
+    }
+    paths.removeIf([](const QString &path) {
+        return path.isEmpty() || isInside(path, kTicketsFolder) || isInside(path, kWorktreesFolder)
+               || path == tickets::kBacklogFile;
+    });
+    paths.sort();
+    paths.removeDuplicates();
+    return paths;
+}
+
+Result<Role> memberToCheck(const QString &name, const Roster &roster, const std::optional<SurfaceMap> &map)
+{
+    if (name == kOrchestrator || name == roster.lead())
+        return fail(Tr::tr("%1 is the main conversation, which has no limits to check").arg(name));
+    if (const std::optional<Role> member = findMember(roster, map, name))
+        return *member;
+    QStringList names = roster.names();
+    for (const RosterRow &row : map ? map->roster : QList<RosterRow>())
+        names.append(row.id);
+    names.removeDuplicates();
+    return fail(Tr::tr("no such role: %1").arg(unknownValueMessage(name, names)), Error::NotFound);
+}
+
+// Before there is a team file, the map alone says who is on the team.
+Team teamOfMap(const SurfaceMap &map)
+{
+    Team team;
+    for (const QString &name : Roster(team).names())
+        team.roleChanges[name.toStdString()] = {{"retired", true}};
+    team.setPractice(u"surfaces"_s, !map.surfaces.isEmpty());
+    return team;
+}
+
+} // namespace
+
+Result<DiffReport> checkDiff(const QString &root, const DiffQuery &query)
+{
+    MUSTER_LET(map, loadSurfaceMap(root));
+    MUSTER_LET(staffed, loadTeam(root));
+    const Team team = staffed ? *staffed : map ? teamOfMap(*map) : Team();
+    MUSTER_LET(member, memberToCheck(query.role, Roster(team), map));
+
+    bool testsAreTesters = false;
+    if (!query.ticket.isEmpty()) {
+        MUSTER_LET(ticket, tickets::readTicket(root, query.ticket, tickets::Workflow(team)));
+        if (member.duty == Duty::Builder && ticket.spec.files.isEmpty())
+            return fail(Tr::tr("%1/%2 lists no path under Files").arg(ticket.folder(), tickets::kSpecFile));
+        testsAreTesters = member.duty == Duty::Builder && ticket.lastStep(tickets::ReportKind::Tests);
+    }
+    const Workspace workspace(root);
+    MUSTER_LET(limits, RoleLimits::load(workspace, team, member, query.ticket.split(u'/', Qt::SkipEmptyParts), map));
+    if (!limits.restrictsFiles())
+        return fail(Tr::tr("there is no %1 and %2 has no limits of its own, so there is nothing to check; name a "
+                           "ticket with --ticket")
+                        .arg(surfaceMapPath(), member.name),
+                    Error::NotFound);
+
+    DiffReport report{.hasMap = map.has_value()};
+    const QString authority = map && map->row(member.name) ? map->row(member.name)->authority : member.authority;
+    report.gate = authority == RosterRow().authority ? QString() : authority;
+    MUSTER_LET(paths, changedPaths(root, query.base));
+    QStringList counted;
+    for (const QString &path : std::as_const(paths)) {
+        const Location file{Location::Project, path, root};
+        Objection objection = limits.objectTo(file);
+        if (limits.isOwnRecord(file) || (objection && testsAreTesters && isInClass(path, u"test"_s)))
+            continue;
+        report.changed.append(path);
+        if (!objection)
+            objection = limits.objectToCount(counted << path);
+        if (objection)
+            report.violations.append({path, objection->rule, map ? map->ownersOf(path) : QStringList()});
+    }
+    return report;
+}
+
+} // namespace muster::guard

@@ -1,0 +1,263 @@
+#include "core/guard/hook.h"
+
+#include "core/guard/memberrules.h"
+#include "core/guard/reminders.h"
+#include "core/guard/safety.h"
+#include "core/guard/spawnrules.h"
+#include "core/team/teamfile.h"
+
+namespace muster::guard {
+namespace {
+
+const QStringList kReviewKey = {u"review"_s};
+const QString kReviewOwed = u"owed"_s;
+const QString kReviewMentioned = u"mentioned"_s;
+
+QString messageOf(const Denial &denial)
+{
+    return u"Muster guard (%1): %2"_s.arg(nameOf(denial.rule), denial.reason);
+}
+
+QString refusal(const Denial &denial)
+{
+    return toJsonText({{"hookSpecificOutput",
+                        {{"hookEventName", "PreToolUse"},
+                         {"permissionDecision", "deny"},
+                         {"permissionDecisionReason", messageOf(denial)}}}},
+                      -1);
+}
+
+QString warningToUser(const QString &cause)
+{
+    return toJsonText({{"systemMessage", u"Muster's guard: "_s + cause}}, -1);
+}
+
+Denial uncheckedBecause(const Error &error)
+{
+    return {Rule::Unchecked, {}, u"The team's rules cannot be checked: %1. Stop and report this."_s.arg(error.message)};
+}
+
+class Hook
+{
+public:
+    Hook(const HookInput &input, const Workspace &workspace, const Result<Team> &team)
+        : m_input(input)
+        , m_workspace(workspace)
+        // While the team file is broken, the main conversation keeps the usual safety rules and can repair it.
+        , m_team(team.value_or(Team()))
+        , m_roster(m_team)
+        , m_memory(workspace.root(), input.session)
+    {
+        if (!team)
+            m_fault = team.error();
+    }
+
+    QString answer()
+    {
+        if (m_input.event == u"PreToolUse")
+            return beforeTool();
+        if (m_input.event == u"SessionStart")
+            return atStart();
+        if (m_fault)
+            return {};
+        if (m_input.event == u"PostToolUse")
+            return afterTool();
+        if (m_input.event == u"SubagentStop")
+            return atStop();
+        if (m_input.event == u"UserPromptSubmit")
+            return compactReminder(m_input.transcript) + takeReviewReminder();
+        return {};
+    }
+
+private:
+    QString atStart()
+    {
+        if (m_fault)
+            return u"Muster cannot read the team, so subagents may write nothing until this is repaired: %1\n"_s.arg(
+                m_fault->message);
+        m_memory.forgetOldSessions();
+        return startReminder(m_team, m_workspace.root());
+    }
+
+    QString beforeTool()
+    {
+        const bool handsOver = m_input.startsAgent() || m_input.tool == u"SendMessage";
+        if (const Objection objection = handsOver ? objectToHandover() : objectToChange()) {
+            log(*objection);
+            return refusal(*objection);
+        }
+        return m_memory.failure().isEmpty() ? QString() : warningToUser(m_memory.failure());
+    }
+
+    Objection objectToChange()
+    {
+        const Result<Effects> effects = m_input.effects();
+        if (effects && effects->writes.isEmpty() && effects->gitChanges.isEmpty() && effects->packageChanges.isEmpty())
+            return {};
+        if (Objection objection =
+                effects ? Safety(m_input, *effects, m_team, m_workspace, m_memory).objection() : Objection())
+            return objection;
+        if (!m_input.isSubagent() || (effects && touchesOnlyScratch(*effects)))
+            return {};
+
+        const std::optional<Role> member = caller();
+        if (m_fault)
+            return uncheckedBecause(*m_fault);
+        if (!member)
+            return {};
+        if (!effects)
+            return uncheckedBecause(effects.error());
+        const Result<RoleLimits> limits = RoleLimits::load(m_workspace, m_team, *member, m_assignment.tickets, m_map);
+        if (!limits)
+            return uncheckedBecause(limits.error());
+        return objectToMember(m_input, *effects, *limits, m_team, m_workspace, m_memory);
+    }
+
+    [[nodiscard]] bool touchesOnlyScratch(const Effects &effects) const
+    {
+        return effects.gitChanges.isEmpty() && effects.packageChanges.isEmpty()
+               && std::ranges::all_of(effects.writes, [this](const Write &write) {
+                      const Location location = m_workspace.locate(write.path, write.kind);
+                      return location.area == Location::Scratch && !holdsTeamFile(location, write.kind);
+                  });
+    }
+
+    // The member whose event this is, if it is one's. Sets m_assignment.
+    std::optional<Role> caller()
+    {
+        m_assignment = recallAssignment(m_memory, m_input, m_workspace.root());
+        return memberNamed(m_assignment.role.isEmpty() ? m_input.agentType : m_assignment.role);
+    }
+
+    // Sets m_map.
+    std::optional<Role> memberNamed(const QString &type)
+    {
+        const Result<std::optional<SurfaceMap>> map = loadSurfaceMap(m_workspace.root());
+        if (map)
+            m_map = *map;
+        else
+            m_fault = map.error();
+        return findMember(m_roster, m_map, canonicalAgentName(type, m_roster.names()));
+    }
+
+    Objection objectToHandover()
+    {
+        const bool starts = m_input.startsAgent();
+        const QString type =
+            starts ? m_input.argument(u"subagent_type") : typeOfAgent(m_input, m_input.argument(u"to"));
+        if (m_fault)
+            return {};
+        if (Objection objection = starts ? objectToCatchAll(type, m_team) : Objection())
+            return objection;
+        if (const std::optional<Role> parent =
+                starts && type == u"fork" && m_input.isSubagent() ? caller() : std::nullopt) {
+            rememberAssignment(m_memory, m_input.toolUseId,
+                               {parent->name, m_assignment.tickets, m_assignment.reportsBefore});
+            return {};
+        }
+
+        const std::optional<Role> member = memberNamed(type);
+        const QString prompt = m_input.argument(starts ? u"prompt" : u"message");
+        m_assignment.tickets = ticketsNamedIn(prompt, m_workspace.root());
+        if (!member || (!starts && m_assignment.tickets.isEmpty()))
+            return {};
+        if (Objection objection =
+                objectToHandoff(*member, m_input.argument(u"model"), m_assignment.tickets, m_team, m_workspace.root()))
+            return objection;
+        rememberAssignment(m_memory, starts ? m_input.toolUseId : m_input.argument(u"to"),
+                           assignmentOn(m_assignment.tickets, m_workspace.root(), m_roster.reportOf(*member)));
+        if (member->duty == Duty::Reviewer)
+            m_memory.store(kReviewKey, {});
+        return {};
+    }
+
+    QString afterTool()
+    {
+        const Effects effects = m_input.effects().value_or(Effects());
+        const Safety safety(m_input, effects, m_team, m_workspace, m_memory);
+        safety.noteOutcome();
+        if (m_team.follows(u"review-reminder"_s) && safety.editsCode() && m_memory.recall(kReviewKey).isEmpty())
+            m_memory.store(kReviewKey, kReviewOwed);
+        const QString reminder = m_input.isSubagent() ? QString() : takeReviewReminder();
+        return reminder.isEmpty() ? reminder
+                                  : toJsonText({{"hookSpecificOutput",
+                                                 {{"hookEventName", "PostToolUse"}, {"additionalContext", reminder}}}},
+                                               -1);
+    }
+
+    // Once for each stretch of edits between reviews.
+    QString takeReviewReminder()
+    {
+        if (!m_team.follows(u"review-reminder"_s) || m_memory.recall(kReviewKey) != kReviewOwed)
+            return {};
+        m_memory.store(kReviewKey, kReviewMentioned);
+        return reviewReminder(m_team);
+    }
+
+    QString atStop()
+    {
+        const std::optional<Role> member = m_input.wasSentBack ? std::nullopt : caller();
+        // A fork leaves the report to its parent.
+        const Objection objection = member && m_assignment.role.isEmpty()
+                                        ? objectToStop(*member, m_assignment, m_roster, m_workspace, m_input.folder)
+                                        : Objection();
+        if (!objection)
+            return {};
+        log(*objection);
+        return toJsonText({{"decision", "block"}, {"reason", messageOf(*objection)}}, -1);
+    }
+
+    void log(const Denial &denial) const
+    {
+        // A denial stands though it cannot be logged.
+        std::ignore = logDenial(m_workspace.root(),
+                                {QDateTime::currentDateTimeUtc(), m_input.isSubagent() ? m_input.agentType : QString(),
+                                 m_input.tool, m_assignment.tickets.value(0), denial});
+    }
+
+    const HookInput &m_input;
+    const Workspace &m_workspace;
+    Team m_team;
+    Roster m_roster;
+    Memory m_memory;
+    std::optional<Error> m_fault;
+    std::optional<SurfaceMap> m_map;
+    Assignment m_assignment;
+};
+
+// Claude Code puts these keys before the tool's arguments, so input that is cut off still shows who was calling.
+QString answerUnreadable(const QByteArray &input, const Error &error)
+{
+    const qsizetype arguments = input.indexOf("\"tool_input\"");
+    const QByteArray opening = arguments < 0 ? input : input.first(arguments);
+    const bool isOtherEvent = opening.contains("\"PostToolUse\"") || opening.contains("\"Subagent");
+    const bool fromSubagent = input.contains("\"agent_id\"");
+    return fromSubagent && !isOtherEvent ? refusal(uncheckedBecause(error)) : warningToUser(error.message);
+}
+
+QString answerText(const QByteArray &bytes)
+{
+    const Result<HookInput> input = parseHookInput(bytes);
+    if (!input)
+        return answerUnreadable(bytes, input.error());
+
+    // An agent that changes to another folder is still on the team of the one that Claude Code was started in.
+    std::optional<Workspace> workspace = Workspace::around(qEnvironmentVariable("CLAUDE_PROJECT_DIR", input->folder));
+    if (!workspace)
+        workspace = Workspace::around(input->folder);
+    if (!workspace)
+        return {};
+    const Result<std::optional<Team>> team = loadTeam(workspace->root());
+    if (team && (!*team || !(*team)->guard))
+        return {};
+    return Hook(*input, *workspace, team ? Result<Team>(**team) : fail(team.error())).answer();
+}
+
+} // namespace
+
+QByteArray answerHook(const QByteArray &input)
+{
+    return answerText(input).toUtf8();
+}
+
+} // namespace muster::guard

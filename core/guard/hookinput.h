@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/guard/shell/effects.h"
+
+#include <QJsonObject>
+
+namespace muster::guard {
+
+/// What Claude Code tells a hook.
+struct HookInput
+{
+    QString event;
+    QString session;
+    QString transcript;
+    QString folder;
+    /// Only a subagent has one. The main conversation may have a type, when it was started as an agent.
+    QString agentId;
+    QString agentType;
+    QString tool;
+    QString toolUseId;
+    QJsonObject arguments;
+    bool wasSentBack = false;
+
+    [[nodiscard]] QString argument(QStringView name) const { return arguments.value(name).toString(); }
+    /// The absolute path that a file tool is given.
+    [[nodiscard]] QString file() const;
+
+    [[nodiscard]] bool isSubagent() const { return !agentId.isEmpty(); }
+    [[nodiscard]] bool editsFile() const;
+    [[nodiscard]] bool runsShell() const { return tool == u"Bash" || tool == u"Monitor"; }
+    [[nodiscard]] bool startsAgent() const { return tool == u"Agent" || tool == u"Task"; }
+
+    /// What the tool would change.
+    [[nodiscard]] Result<Effects> effects() const;
+};
+
+[[nodiscard]] Result<HookInput> parseHookInput(const QByteArray &bytes);
+
+} // namespace muster::guard

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/glob.h"
+
+#include <QHash>
+#include <QString>
+
+namespace muster::guard {
+
+/// What the .gitignore files of a checkout leave out. Starting git would take longer than all the rest of a decision.
+class IgnoreRules
+{
+public:
+    /// `path` is from `checkout`. One that does not exist is taken for a folder as well as a file.
+    [[nodiscard]] bool ignores(const QString &checkout, const QString &path);
+
+private:
+    struct Rule
+    {
+        Glob glob;
+        bool keeps = false;
+        bool foldersOnly = false;
+    };
+
+    [[nodiscard]] const QList<Rule> &rulesIn(const QString &folder);
+
+    QHash<QString, QList<Rule>> m_rules;
+};
+
+} // namespace muster::guard

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/guard/hookinput.h"
+#include "core/guard/memory.h"
+#include "core/guard/rolelimits.h"
+
+namespace muster::guard {
+
+/// Holds a member's tool call against its limits. Where there is no objection, the files count toward its ceiling.
+[[nodiscard]] Objection objectToMember(const HookInput &input, const Effects &effects, const RoleLimits &limits,
+                                       const Team &team, const Workspace &workspace, Memory &memory);
+
+} // namespace muster::guard

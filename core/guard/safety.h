@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/guard/denials.h"
+#include "core/guard/hookinput.h"
+#include "core/guard/memory.h"
+#include "core/guard/workspace.h"
+#include "core/team/team.h"
+
+namespace muster::guard {
+
+/// The rules that a team switches on as practices, and that hold for the main conversation too.
+class Safety
+{
+public:
+    Safety(const HookInput &input, const Effects &effects, const Team &team, const Workspace &workspace,
+           Memory &memory);
+
+    /// Before the tool runs.
+    [[nodiscard]] Objection objection() const;
+    /// After it has run: notes what was read, edited and tested.
+    void noteOutcome() const;
+    /// Whether the call edits something that tests and reviewers would care about.
+    [[nodiscard]] bool editsCode() const { return !editedCheckouts().isEmpty(); }
+
+private:
+    [[nodiscard]] Objection objectToDelete() const;
+    [[nodiscard]] Objection objectToForcePush() const;
+    [[nodiscard]] Objection objectToSecret() const;
+    [[nodiscard]] Objection objectToStaleEdit() const;
+    [[nodiscard]] Objection objectToUntestedCommit() const;
+
+    [[nodiscard]] QStringList editedCheckouts() const;
+    [[nodiscard]] bool runsTests(const Call &call) const;
+    [[nodiscard]] QStringList seenKey(const QString &path) const;
+
+    const HookInput &m_input;
+    const Effects &m_effects;
+    const Team &m_team;
+    const Workspace &m_workspace;
+    Memory &m_memory;
+};
+
+} // namespace muster::guard

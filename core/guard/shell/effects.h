@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QStringList>
+
+namespace muster::guard {
+
+/// Stands in a word for text that only running the command would tell.
+constexpr QChar kUnknown = u'\uE000';
+
+struct Write
+{
+    enum Kind {
+        Change,
+        ChangeMode,
+        Remove,
+        RemoveTree,
+        Restore, ///< Git puts the file, or all below the folder, back to a recorded state.
+    };
+
+    Kind kind = Change;
+    /// Absolute, unless it starts with kUnknown. It may be a pattern that the shell expands.
+    QString path;
+    QString source; ///< What is copied or moved there.
+    /// A formatter's, which leaves alone the files that are already in order.
+    bool formats = false;
+    bool byGit = false;
+
+    [[nodiscard]] bool isVague() const { return path.contains(kUnknown); }
+};
+
+/// One program, as the shell would start it.
+struct Call
+{
+    QStringList words;
+    QString folder;
+    QString input; ///< Its standard input, as far as that is known.
+    QString inputFile;
+
+    /// `path` as the program would take it.
+    [[nodiscard]] QString absolute(const QString &path) const;
+};
+
+struct GitChange
+{
+    QString subcommand;
+    QString folder;
+    bool forcesPush = false;
+    /// All that it does to the work tree is among the writes, as with `git mv`.
+    bool namesFiles = false;
+    qsizetype callsBefore = 0;
+};
+
+/// What a tool call would change.
+struct Effects
+{
+    QList<Write> writes;
+    QList<GitChange> gitChanges;
+    /// Those that add, remove or upgrade a package.
+    QList<Call> packageChanges;
+    /// Every program that is started, in order; a wrapper such as `timeout` is followed by what it runs.
+    QList<Call> calls;
+};
+
+/// For `command` run in `folder`. Fails where it nests too deep or is too long to follow.
+[[nodiscard]] Result<Effects> effectsOf(const QString &command, const QString &folder);
+
+} // namespace muster::guard

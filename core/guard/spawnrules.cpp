@@ -1,0 +1,104 @@
+#include "core/guard/spawnrules.h"
+
+#include "core/files/paths.h"
+#include "core/tickets/reader.h"
+
+namespace muster::guard {
+namespace {
+
+QString withoutSeparators(QString name)
+{
+    return name.remove(u' ').remove(u'-').remove(u'_').toLower();
+}
+
+bool routingAsksFor(const tickets::Routing &routing, const tickets::Assignee &builder)
+{
+    return routing.level ? routing.level == builder.level : routing.role == builder.role;
+}
+
+Objection objectToTicket(const tickets::Ticket &ticket, const tickets::Assignee &builder,
+                         const tickets::Workflow &workflow)
+{
+    if (ticket.stage == tickets::Stage::Draft)
+        return Denial{Rule::DraftSpec, ticket.slug,
+                      u"The spec of %1 is a draft: it lacks %2. Complete %3/%4 before a builder starts."_s.arg(
+                          ticket.slug, tickets::headingsOf(ticket.spec.missing).join(u", "_s), ticket.folder(),
+                          tickets::kSpecFile)};
+
+    const tickets::Step *failed = ticket.lastStep(tickets::ReportKind::Build);
+    if (ticket.stage != tickets::Stage::Escalated || !failed || ticket.next->duty != Duty::Builder)
+        return {};
+    // With one rung there is no level above, and a question that was answered is no failure.
+    const tickets::Assignee &next = ticket.next->who;
+    if (next == failed->who || workflow.roster().ladder().size() < 2 || builder == next
+        || workflow.heightOf(builder) > workflow.heightOf(failed->who) || routingAsksFor(ticket.spec.routing, builder))
+        return {};
+    return Denial{
+        Rule::Ladder, ticket.slug,
+        u"%1 was escalated by %2, so it does not go back to that level or below. %3, or allow it with \"- Level: %4\" under Routing in the spec."_s
+            .arg(ticket.slug, tickets::labelOf(failed->who),
+                 next == workflow.lead() ? u"Take it on yourself"_s : u"Hand it to "_s + tickets::labelOf(next),
+                 nameOf(*builder.level))};
+}
+
+} // namespace
+
+QString canonicalAgentName(const QString &typed, const QStringList &names)
+{
+    const auto found = std::ranges::find(names, withoutSeparators(typed), withoutSeparators);
+    return found == names.end() || names.contains(typed) ? typed : *found;
+}
+
+Objection objectToCatchAll(const QString &type, const Team &team)
+{
+    static const QStringList catchAlls = {u"general-purpose"_s, u"claude"_s, u"fork"_s};
+    const QString name = type.isEmpty() ? catchAlls[0] : canonicalAgentName(type, catchAlls);
+    if (!team.follows(nameOf(Rule::CatchAll)) || !catchAlls.contains(name))
+        return {};
+    return Denial{Rule::CatchAll, name,
+                  u"This team does not use the catch-all agent %1. Start a role by name: %2."_s.arg(
+                      name, Roster(team).names().join(u", "_s))};
+}
+
+Objection objectToHandoff(const Role &member, const QString &model, const QStringList &tickets, const Team &team,
+                          const QString &root)
+{
+    if (member.duty != Duty::Builder || tickets.isEmpty())
+        return {};
+    const tickets::Workflow workflow(team);
+    const tickets::Assignee builder{member.name,
+                                    levelOfModel(model).value_or(model.isEmpty() ? member.level : Level::Senior)};
+    Objection first;
+    for (const QString &slug : tickets) {
+        const Result<tickets::Ticket> ticket = tickets::readTicket(root, slug, workflow);
+        const Objection objection = ticket ? objectToTicket(*ticket, builder, workflow) : Objection();
+        if (!objection && ticket && ticket->stage != tickets::Stage::Done)
+            return {};
+        first = first ? first : objection;
+    }
+    return first;
+}
+
+Objection objectToStop(const Role &member, const Assignment &assignment, const Roster &roster,
+                       const Workspace &workspace, const QString &folder)
+{
+    const QString report = roster.reportOf(member);
+    const QStringList tools = member.tools();
+    if (report.isEmpty() || assignment.tickets.isEmpty()
+        || !(tools.contains(u"Write") || tools.contains(u"Edit") || tools.contains(u"Bash")))
+        return {};
+    const auto pathOn = [&](const QString &slug) { return u"%1/%2/%3"_s.arg(kTicketsFolder, slug, report); };
+    for (const QString &checkout : {workspace.root(), workspace.locate(folder).checkout}) {
+        for (const QString &slug : assignment.tickets) {
+            if (const QString now = fingerprintOf(checkout + u'/' + pathOn(slug));
+                !now.isEmpty() && now != assignment.reportsBefore.value(slug))
+                return {};
+        }
+    }
+    const QString path = pathOn(assignment.tickets[0]);
+    return Denial{
+        Rule::Report, path,
+        u"You have not written your report. Append it to %1, also if you were blocked, and then stop."_s.arg(path)};
+}
+
+} // namespace muster::guard

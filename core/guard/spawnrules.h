@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/guard/assignment.h"
+#include "core/guard/denials.h"
+#include "core/guard/workspace.h"
+#include "core/team/roster.h"
+
+namespace muster::guard {
+
+/// The name among `names` that Claude Code would start for `typed`, in which case and separators do not count; else
+/// `typed` itself.
+[[nodiscard]] QString canonicalAgentName(const QString &typed, const QStringList &names);
+
+[[nodiscard]] Objection objectToCatchAll(const QString &type, const Team &team);
+
+/// For handing the tickets to a member, with the `model` of the call if it has one. A prompt may name other tickets
+/// for their background, so one that suits the member is enough.
+[[nodiscard]] Objection objectToHandoff(const Role &member, const QString &model, const QStringList &tickets,
+                                        const Team &team, const QString &root);
+
+/// For a member that is about to stop without having written its report.
+[[nodiscard]] Objection objectToStop(const Role &member, const Assignment &assignment, const Roster &roster,
+                                     const Workspace &workspace, const QString &folder);
+
+} // namespace muster::guard

@@ -1,0 +1,40 @@
+#include "tests/support/guardedproject.h"
+
+namespace muster::test {
+
+GuardedProject::GuardedProject(const Json &answers, const QString &name)
+    : Sandbox(name)
+{
+    for (const char *file : {"src/a.go", "src/b.go", "src/c d.go", "src/old/e.go", "tests/a_test.go", "README.md"})
+        write(file, "original\n");
+    write(".gitignore", "/build/\n*.py[co]\n");
+    write("check.sh", "true\n");
+    writeSpec("one", {"src/a.go", "src/new/"});
+    writeSpec("two", {"src/b.go"});
+    write("docs/tickets/draft/spec.md", "# draft\n\n## What\n\nAn idea.\n");
+    git({"init", "--initial-branch=main"});
+    git({"config", "user.name", "Test"});
+    git({"config", "user.email", "test@example.invalid"});
+
+    Json all = {
+        {"description", "A project to guard"}, {"kind", "cli"}, {"test_command", "sh check.sh"}, {"bench", "project"}};
+    all.update(answers);
+    if (const Output staffed = staff(toJsonText(all).toUtf8()); staffed.status != 0)
+        qFatal("Cannot staff the project: %s", qUtf8Printable(staffed.err));
+    commit();
+}
+
+void GuardedProject::writeSpec(const QString &slug, const QStringList &files, const QString &more) const
+{
+    const QString text = "# %1\n\n## Files\n\n- `%2`\n\n## Constraints\n\n- Keep the flags.\n\n## Done means\n\n"
+                         "- It prints 1.\n\n## Tests that must pass\n\n- `sh check.sh`\n\n%3";
+    write("docs/tickets/" + slug + "/spec.md", text.arg(slug, files.join("`\n- `"), more).toUtf8());
+}
+
+void GuardedProject::commit() const
+{
+    git({"add", "--all"});
+    git({"commit", "--message=Set up"});
+}
+
+} // namespace muster::test
