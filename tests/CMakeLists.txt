@@ -45,3 +45,7 @@ muster_add_suites(benchmarks benchmarks windowmain.cpp)
 target_link_libraries(benchmarks PRIVATE muster_ui)
 target_precompile_headers(benchmarks REUSE_FROM ui-tests)
 add_dependencies(benchmarks muster-gui)
+
+muster_add_suites(screenshots screenshots windowmain.cpp)
+target_link_libraries(screenshots PRIVATE muster_ui)
+target_precompile_headers(screenshots REUSE_FROM ui-tests)
