@@ -1,6 +1,7 @@
 #include "ui/insights/insightspage.h"
 
 #include "ui/board/ticketlook.h"
+#include "ui/insights/costpanel.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
 
@@ -58,6 +59,8 @@ InsightsPage::InsightsPage(OpenProject &project)
     column->addWidget(makeLabel(tr("Insights"), TextStyle::Title));
     column->addWidget(m_empty, 1);
     column->addWidget(m_figures);
+    column->addSpacing(kGap);
+    column->addWidget(new CostPanel(project.root()));
     column->addStretch();
     m_empty->hide();
     m_figures->hide();
