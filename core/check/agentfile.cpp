@@ -5,6 +5,7 @@
 #include "core/check/tools.h"
 
 #include <QFileInfo>
+#include <QSet>
 
 namespace muster::check {
 namespace {
@@ -40,6 +41,7 @@ QString causeOf(const Agent &agent)
     case BadHooks:
         return Tr::tr("its hooks are malformed; under \"hooks\", each event takes a list of matchers with their own "
                       "\"hooks\"");
+    case HeaderTooLong:
     case None:
         break;
     }
@@ -71,7 +73,12 @@ public:
 
     Problems run()
     {
-        if (!m_agent.loads()) {
+        if (m_agent.fault == Agent::Fault::HeaderTooLong) {
+            add(Problem::Error, u"frontmatter-too-long"_s, 1,
+                Tr::tr("the frontmatter does not end within %L1 lines and %L2 characters, so it was not checked")
+                    .arg(kMaxHeaderLines)
+                    .arg(kMaxHeaderSize));
+        } else if (!m_agent.loads()) {
             add(Problem::Error, u"agent-not-loaded"_s, m_agent.faultLine,
                 Tr::tr("Claude Code will not load this agent: %1").arg(causeOf(m_agent)), Problem::Remedy::MendAgent);
         } else {
@@ -105,8 +112,9 @@ private:
 
     void checkReading()
     {
-        const auto isLoaded = [&](const QString &tool) {
-            return m_loaded.hasAllTools() || m_loaded.tools->contains(tool);
+        const QStringList granted = m_loaded.tools.value_or(QStringList());
+        const auto isLoaded = [this, names = QSet(granted.begin(), granted.end())](const QString &tool) {
+            return names.contains(tool) || m_loaded.hasAllTools();
         };
         const bool lostTools = m_written.hasAllTools() != m_loaded.hasAllTools()
                                || m_loaded.disallowedTools.size() < m_written.disallowedTools.size();

@@ -10,6 +10,7 @@
 #include "core/files/paths.h"
 #include "core/generation/staffing.h"
 #include "core/guard/surfacecheck.h"
+#include "core/guard/workspace.h"
 
 #include <QDir>
 
@@ -57,16 +58,16 @@ Problems checkProject(const Survey &survey)
 {
     // The longest single check, with many agents, so it runs beside the others.
     std::future<Problems> alike = std::async(std::launch::async, checkDescriptions, std::cref(survey));
-    Problems problems = checkSettings(survey.root);
+    Problems problems = checkSettings(survey.root) + checkInStep(survey);
     const bool hooksRun = std::ranges::none_of(problems, [&](const Problem &problem) {
-        return problem.code == u"hooks-disabled" || problem.path == survey.root + u"/.claude/settings.json"_s;
+        return problem.code == u"hooks-disabled" || problem.path == survey.root + u'/' + guard::kSharedSettingsFile;
     });
     if (!survey.teamError.isEmpty())
         problems.append({Problem::Error, u"team-file"_s, survey.root + u'/' + kTeamFile, 0, survey.teamError});
     for (const Agent &agent : survey.agents)
         problems += checkAgentFile(agent);
     problems += checkNames(survey) + checkReviewers(survey, hooksRun);
-    problems += checkInStep(survey) + checkDocuments(survey) + checkAgentsFile(survey.root);
+    problems += checkDocuments(survey) + checkAgentsFile(survey.root);
     problems += checkSurfaceMap(survey.root) + checkSkills(survey.root) + alike.get();
     std::ranges::stable_sort(problems, {}, [](const Problem &p) { return std::tie(p.severity, p.path, p.line); });
     return problems;

@@ -5,6 +5,7 @@
 #include "core/files/paths.h"
 #include "core/generation/generatedfile.h"
 #include "core/generation/staffing.h"
+#include "core/guard/workspace.h"
 #include "core/markdown/document.h"
 #include "core/team/roster.h"
 #include "core/team/teamblock.h"
@@ -51,11 +52,15 @@ std::optional<Problem> problemOfChange(const Change &change, int blockLine, cons
         return Problem{Problem::Warning, u"out-of-date"_s, change.path, 0,
                        Tr::tr("this file was edited, and the team has changed since; muster --force rewrites it")};
     // The local settings belong to one checkout, so a fresh clone rightly has none.
-    if (!change.writes() || change.path.endsWith(u".local.json") || change.path == resolvePath(root + u'/' + kTeamFile))
+    if (!change.writes() || change.path.endsWith(guard::kLocalSettingsFile)
+        || change.path == resolvePath(root + u'/' + kTeamFile))
         return std::nullopt;
     if (change.path == resolvePath(instructionsPath(root)))
         return staffAgain(u"team-block"_s, blockLine,
                           Tr::tr("Muster's blocks here are out of step with the team file"));
+    if (change.path.endsWith(guard::kSharedSettingsFile))
+        return staffAgain(u"guard-hooks"_s, 0,
+                          Tr::tr("the guard's hooks here are missing, or not as the team file asks"));
     if (change.action == Change::Create)
         return staffAgain(u"missing-file"_s, 0, Tr::tr("the team needs this file, and it is missing"));
     return staffAgain(u"out-of-date"_s, 0, Tr::tr("this file is out of step with the team file"));

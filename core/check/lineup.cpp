@@ -2,10 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/files/paths.h"
+#include "core/guard/rolelimits.h"
 #include "core/search/ranker.h"
 #include "core/team/roster.h"
-
-#include <QRegularExpression>
 
 namespace muster::check {
 namespace {
@@ -38,8 +37,8 @@ QStringList writingToolsOf(const Agent &agent, const QStringList &tools)
 
 bool callsItselfReviewer(const Agent &agent)
 {
-    static const QRegularExpression words(u"review|audit"_s, QRegularExpression::CaseInsensitiveOption);
-    return agent.loaded.name.contains(words);
+    const QString name = agent.loaded.name.toLower();
+    return name.contains(u"review") || name.contains(u"audit");
 }
 
 } // namespace
@@ -65,8 +64,9 @@ Problems checkReviewers(const Survey &survey, bool hooksRun)
 {
     Problems problems;
     const Roster roster(survey.team.value_or(Team()));
+    const std::optional<guard::SurfaceMap> map = guard::loadSurfaceMap(survey.root).value_or(std::nullopt);
     for (const Agent &agent : survey.agents) {
-        const std::optional<Role> member = survey.team ? roster.find(agent.name()) : std::nullopt;
+        const std::optional<Role> member = survey.team ? guard::findMember(roster, map, agent.name()) : std::nullopt;
         const bool reviews = member ? member->duty == Duty::Reviewer
                                     : agent.scope == Agent::Scope::Project && callsItselfReviewer(agent);
         const bool guarded = (member && survey.team->guard && hooksRun) || agent.header.find(u"hooks");

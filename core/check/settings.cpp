@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/guard/workspace.h"
 #include "core/team/agentyaml.h"
 
 #include <QRegularExpression>
@@ -63,8 +64,8 @@ Problems checkSettings(const QString &root)
 {
     Problems problems;
     std::optional<Problem> switchedOff;
-    QStringList paths{claudeConfigDir() + u"/settings.json"_s, root + u"/.claude/settings.json"_s,
-                      root + u"/.claude/settings.local.json"_s};
+    QStringList paths{claudeConfigDir() + u"/settings.json"_s, root + u'/' + guard::kSharedSettingsFile,
+                      root + u'/' + guard::kLocalSettingsFile};
     paths.removeDuplicates();
     for (const QString &path : std::as_const(paths)) {
         const auto ignore = [&](int line, const QString &cause) {

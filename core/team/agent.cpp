@@ -121,6 +121,8 @@ Refusal refusalOf(const Agent &agent, const QByteArray &bytes, const LoadedFront
         return {Agent::Fault::TooLarge};
     if (bytes.left(4).contains('\0') || (bytes.contains('\r') && !bytes.contains('\n')))
         return {Agent::Fault::Encoding};
+    if (agent.header.exceedsLimits())
+        return {agent.text.indexOf(u"---", 3) < 0 ? Agent::Fault::NoClosing : Agent::Fault::HeaderTooLong};
     switch (frontmatter.fault) {
     case LoadedFrontmatter::NoOpening:
         return {Agent::Fault::LateOpening};
@@ -195,7 +197,7 @@ Agent parseAgent(const QString &path, const QByteArray &bytes)
     Agent agent{.path = path, .text = decodeText(bytes)};
     agent.origin = originOf(agent.text);
     agent.header = AgentHeader(agent.text);
-    const LoadedFrontmatter frontmatter = loadFrontmatter(agent.text);
+    const LoadedFrontmatter frontmatter = loadFrontmatter(agent.header.exceedsLimits() ? QString() : agent.text);
     // A header that is indented as a whole has no entries of its own, but is valid YAML.
     static const QStringList keys{u"name"_s, u"description"_s, u"model"_s, u"tools"_s, u"disallowedTools"_s};
     agent.written =

@@ -44,6 +44,7 @@ struct Agent
         NoFrontmatter,
         LateOpening, ///< Something stands before the opening dashes, or there are not exactly three.
         NoClosing,
+        HeaderTooLong, ///< For Muster, which then cannot tell what Claude Code does.
         BadYaml,
         NoName,
         BadName,

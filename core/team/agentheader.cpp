@@ -143,6 +143,9 @@ AgentHeader::AgentHeader(const QString &text)
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
         const qsizetype offset = line.data() - text.constData();
         ++number;
+        m_exceedsLimits = exists() && (number > kMaxHeaderLines || offset + line.size() > kMaxHeaderSize);
+        if (m_exceedsLimits)
+            break;
         if (!exists()) {
             if (isRuleLine(line))
                 m_openingLine = number;

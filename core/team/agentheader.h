@@ -4,6 +4,10 @@
 
 namespace muster {
 
+// Muster's own limits for frontmatter, several times what real agent files reach.
+constexpr qsizetype kMaxHeaderSize = 65536;
+constexpr int kMaxHeaderLines = 1000;
+
 /// The frontmatter keys that Claude Code reads in an agent file.
 [[nodiscard]] const QStringList &agentKeys();
 
@@ -26,6 +30,8 @@ public:
     explicit AgentHeader(const QString &text);
 
     [[nodiscard]] bool exists() const { return m_openingLine > 0; }
+    /// Whether it runs past kMaxHeaderSize or kMaxHeaderLines, where reading stopped.
+    [[nodiscard]] bool exceedsLimits() const { return m_exceedsLimits; }
     [[nodiscard]] int openingLine() const { return m_openingLine; }
     /// 0 where it is never closed.
     [[nodiscard]] int closingLine() const { return m_closingLine; }
@@ -49,6 +55,7 @@ private:
     int m_openingLine = 0;
     int m_closingLine = 0;
     qsizetype m_bodyOffset = 0;
+    bool m_exceedsLimits = false;
 };
 
 /// `text` with `key` set to `value`, or without it for null. Every other line stays as it is.

@@ -150,10 +150,10 @@ Result<Json> parseAgentYaml(const QString &yaml, int *badLine)
 LoadedFrontmatter loadFrontmatter(const QString &text)
 {
     const qsizetype start = text.indexOf(u'\n') + 1;
-    if (!text.startsWith(u"---") || QStringView(text).left(start).trimmed() != u"---")
+    if (!text.startsWith(u"---") || QStringView(text).left(start - 1).trimmed() != u"---")
         return {.fault = LoadedFrontmatter::NoOpening};
     const qsizetype end = text.indexOf(u"---", start);
-    if (end < 0)
+    if (start == 0 || end < 0)
         return {.fault = LoadedFrontmatter::NoClosing};
 
     const QString yaml = text.mid(start, end - start);

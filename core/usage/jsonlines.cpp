@@ -96,7 +96,7 @@ Result<int> readJsonLines(const QString &path, const std::function<bool(simdjson
             error = parser.parse(mended).get(object);
         }
         if (error != simdjson::SUCCESS)
-            badLines += lines.lineIsUnfinished() ? 0 : 1;
+            badLines += lines.lineIsUnfinished() && !line->contains('\r') ? 0 : 1;
         else if (!visit(object))
             break;
     }

@@ -1,8 +1,8 @@
 #include "core/usage/transcript.h"
 
-#include "core/files/git.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/tickets/reader.h"
 #include "core/usage/jsonlines.h"
 
 #include <QDirIterator>
@@ -25,8 +25,8 @@ QString textFrom(const JsonValue &value)
 
 quint32 countFrom(const JsonValue &value)
 {
-    uint64_t count = 0;
-    return value.get(count) == simdjson::SUCCESS ? quint32(std::min<uint64_t>(count, UINT32_MAX)) : 0;
+    double count = 0;
+    return value.get(count) == simdjson::SUCCESS ? quint32(std::clamp<double>(count, 0, UINT32_MAX)) : 0;
 }
 
 Request requestFrom(const JsonValue &usage)
@@ -109,6 +109,10 @@ private:
     void readReply(simdjson::dom::object line)
     {
         const JsonValue message = line["message"];
+        if (message["usage"]["output_tokens"].get_double().error() == simdjson::INCORRECT_TYPE) {
+            ++m_transcript.badLines;
+            return;
+        }
         const Request request = requestFrom(message["usage"]);
         if (request.tokens.total() == 0 && request.tokens.webSearches == 0)
             return;
@@ -170,19 +174,6 @@ QString transcriptFolderName(QString path)
     return path.replace(other, u"-"_s).left(kMaxFolderName);
 }
 
-QStringList checkoutsOf(const QString &root)
-{
-    QStringList folders{root};
-    if (QFileInfo::exists(root + u"/.git/worktrees"_s)) {
-        const QByteArray list = runGit(root, {u"worktree"_s, u"list"_s, u"--porcelain"_s}).value_or(QByteArray());
-        for (const QString &line : QString::fromUtf8(list).split(u'\n')) {
-            if (line.startsWith(u"worktree "))
-                folders.append(line.section(u' ', 1));
-        }
-    }
-    return folders;
-}
-
 QString startFolderOf(const QString &transcript)
 {
     QString folder;
@@ -211,7 +202,7 @@ QMap<QString, QStringList> sessionsIn(const QDir &folder)
 
 QStringList findTranscripts(const QString &root)
 {
-    const QStringList checkouts = checkoutsOf(root);
+    const QStringList checkouts = QStringList{root} + tickets::linkedWorktrees(root);
     QStringList names;
     std::ranges::transform(checkouts, std::back_inserter(names), transcriptFolderName);
 
@@ -239,7 +230,7 @@ Transcript readTranscript(const QString &path, const QSet<QString> &slugs, const
         return !stop.stop_requested();
     });
     Transcript transcript = reader.take();
-    transcript.badLines = badLines.value_or(0);
+    transcript.badLines += badLines.value_or(0);
     if (!badLines)
         transcript.error = badLines.error().message;
     return transcript;

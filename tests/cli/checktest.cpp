@@ -147,6 +147,11 @@ private slots:
         const Sandbox box;
         staff(box, {{"guard", false}});
         VERIFY_CONTAINS(found(box), "reviewer-can-write");
+        staff(box, {{"guard", true}});
+        QCOMPARE(found(box), "");
+        box.write(".claude/settings.json", "{}");
+        VERIFY_CONTAINS(found(box), "reviewer-can-write");
+        VERIFY_CONTAINS(found(box), "guard-hooks");
     }
 
     void bringsTheTeamBackInStep()

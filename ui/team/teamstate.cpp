@@ -3,6 +3,7 @@
 #include "core/files/paths.h"
 #include "core/generation/prompts.h"
 #include "core/guard/surfacemap.h"
+#include "core/guard/workspace.h"
 #include "core/team/teamblock.h"
 
 #include <QDir>
@@ -21,7 +22,7 @@ QStringList sourcesOf(const TeamState &state)
     QStringList paths{state.instructionsPath, userInstructionsPath(), userAgentsFolder(),
                       claudeConfigDir() + u"/settings.json"_s};
     for (const QString &name : {kAgentsFolder, kTeamFile, guard::surfaceMapPath(), u"AGENTS.md"_s,
-                                u".claude/settings.json"_s, u".claude/settings.local.json"_s, u".claude/skills"_s})
+                                guard::kSharedSettingsFile, guard::kLocalSettingsFile, u".claude/skills"_s})
         paths.append(root.filePath(name));
     for (const Agent &agent : state.survey.agents)
         paths.append(agent.path);

@@ -104,6 +104,7 @@ private slots:
         QCOMPARE(parseAgent("a.md", "\n" + good).fault, Fault::LateOpening);
         QCOMPARE(parseAgent("a.md", "<!-- mine -->\n" + good).written.name, "a");
         QCOMPARE(parseAgent("a.md", good.chopped(4)).fault, Fault::NoClosing);
+        QCOMPARE(agentWith(QByteArray("k: v\n").repeated(1000)).fault, Fault::HeaderTooLong);
         QCOMPARE(parseAgent("a.MD", good).fault, Fault::Extension);
         QCOMPARE(parseAgent("a.md", good + QByteArray(1100 * 1024, 'x')).fault, Fault::TooLarge);
         QCOMPARE(parseAgent("a.md", QByteArray(good).replace('\n', '\r')).fault, Fault::Encoding);
