@@ -5,10 +5,10 @@
 namespace muster {
 namespace {
 
-// Unlike git's, so that a pasted conflict, or an underlined heading, is never taken for one.
-constexpr QStringView kOursMarker = u"<<<<<<< your edit\n";
-constexpr QStringView kTheirsMarker = u"======= on disk\n";
-constexpr QStringView kEndMarker = u">>>>>>> end of overlap\n";
+// Comments, so that Markdown around them reads as before; and unlike git's, so that a pasted conflict is not one.
+constexpr QStringView kOursMarker = u"<!-- <<<<<<< your edit -->\n";
+constexpr QStringView kTheirsMarker = u"<!-- ======= on disk -->\n";
+constexpr QStringView kEndMarker = u"<!-- >>>>>>> end of overlap -->\n";
 
 qsizetype endOf(const TextEdit &edit)
 {
@@ -221,6 +221,11 @@ QString mergeLive(const QString &base, const QString &ours, const QString &their
 qsizetype findOverlap(const QString &text)
 {
     return firstOverlap(text).start;
+}
+
+bool isOverlapMarker(QStringView line)
+{
+    return line == kOursMarker.chopped(1) || line == kTheirsMarker.chopped(1) || line == kEndMarker.chopped(1);
 }
 
 QString resolveOverlaps(const QString &text, Keep keep)

@@ -25,6 +25,7 @@ struct TextEdit
 
 /// Where the first pair of versions left by mergeLive() starts, or -1.
 [[nodiscard]] qsizetype findOverlap(const QString &text);
+[[nodiscard]] bool isOverlapMarker(QStringView line);
 
 enum class Keep { Ours, Theirs, Both };
 [[nodiscard]] QString resolveOverlaps(const QString &text, Keep keep);

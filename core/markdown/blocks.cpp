@@ -82,7 +82,9 @@ private:
     void writeRawHtml(const QString &html, int line)
     {
         const bool isComment = QStringView(html).trimmed().startsWith(u"<!--");
-        writeVerbatim({.kind = isComment ? Block::Comment : Block::Code, .language = u"html"_s, .firstLine = line},
+        writeVerbatim({.kind = isComment ? Block::Comment : Block::Code,
+                       .language = isComment ? QString() : u"html"_s,
+                       .firstLine = line},
                       html);
     }
 

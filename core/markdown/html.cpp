@@ -13,6 +13,8 @@
 namespace muster::markdown {
 namespace {
 
+constexpr qsizetype kCellsPerPart = 400;
+
 QString literalOf(cmark_node *node)
 {
     return QString::fromUtf8(cmark_node_get_literal(node));
@@ -161,7 +163,7 @@ QList<HtmlPart> tableHtml(cmark_node *table, const LinkScope &scope)
     const QList<cmark_node *> rows = children(table);
     const qsizetype columns = cmark_gfm_extensions_get_table_columns(table);
     const uint8_t *alignments = cmark_gfm_extensions_get_table_alignments(table);
-    const qsizetype rowsPerPart = kLinesPerPart / 2;
+    const qsizetype rowsPerPart = std::clamp<qsizetype>(kCellsPerPart / columns, 1, kLinesPerPart / 2);
     const QList<int> shares = rows.size() > rowsPerPart ? columnShares(rows, columns) : QList<int>();
 
     const auto rowHtml = [&](qsizetype row) {

@@ -24,6 +24,15 @@ class EditorBenchmark : public QObject
         return QString::fromUtf8(html.get());
     }
 
+    static double millisecondsOn(const QElapsedTimer &clock) { return double(clock.nsecsElapsed()) / 1e6; }
+
+    static void paint(QWidget &window)
+    {
+        window.resize(1000, 600);
+        window.show();
+        QVERIFY(!window.grab().isNull());
+    }
+
     static void waitForPreview(ui::MarkdownPreview &preview)
     {
         while (preview.isRendering())
@@ -50,7 +59,7 @@ class EditorBenchmark : public QObject
             pause.exec();
             typeText(key % 50 == 49 ? "\n" : key % 6 == 5 ? " " : "a");
             QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
-            times.append(double(clock.nsecsElapsed()) / 1e6 - pauseMs);
+            times.append(millisecondsOn(clock) - pauseMs);
         }
         std::ranges::sort(times);
         return times[keystrokes * 99 / 100 - 1];
@@ -66,7 +75,6 @@ private slots:
             QTest::newRow(shape) << shape << 1024;
     }
 
-    // Ours is timed until both the source and the preview are painted.
     void opening()
     {
         QFETCH(const QString, shape);
@@ -74,32 +82,38 @@ private slots:
         const Sandbox box;
         box.write("a.md", report(shape, kilobytes * kKilobyte));
         const KSyntaxHighlighting::Repository repository;
-        std::vector<std::unique_ptr<QWidget>> windows;
-        const auto ours = [&] {
-            auto *editor = new ui::FileEditor(box.root(), box.path("a.md"));
-            windows.emplace_back(editor);
-            editor->resize(1000, 600);
-            editor->show();
-            waitForPreview(*editor->findChild<ui::MarkdownPreview *>());
-            editor->hide();
-        };
-        const auto stock = [&] {
-            auto *panes = new QSplitter;
-            windows.emplace_back(panes);
-            auto *source = new QPlainTextEdit(panes);
+        QList<double> firstPaint;
+        QList<double> complete;
+        QList<double> stock;
+        for (int round = 0; round < 3; ++round) {
+            QElapsedTimer clock;
+            clock.start();
+            ui::FileEditor editor(box.root(), box.path("a.md"));
+            paint(editor);
+            firstPaint.append(millisecondsOn(clock));
+            auto *preview = editor.findChild<ui::MarkdownPreview *>();
+            while (preview->markdown().size() < kilobytes * kKilobyte || preview->isRendering())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            complete.append(millisecondsOn(clock));
+            QCoreApplication::processEvents();
+
+            clock.start();
+            QSplitter panes;
+            auto *source = new QPlainTextEdit(&panes);
             auto *highlighter = new KSyntaxHighlighting::SyntaxHighlighter(source->document());
             highlighter->setTheme(repository.defaultTheme());
             highlighter->setDefinition(repository.definitionForName("Markdown"));
             const QByteArray text = box.read("a.md");
             source->setPlainText(QString::fromUtf8(text));
-            (new QTextBrowser(panes))->setHtml(stockHtml(text));
-            panes->resize(1000, 600);
-            panes->show();
+            (new QTextBrowser(&panes))->setHtml(stockHtml(text));
+            // The highlighter does its work from the event loop.
             QCoreApplication::processEvents();
-            panes->hide();
-        };
-        reportRatio(QString("Open %1 KB, %2").arg(kilobytes).arg(shape), timeSideBySide(ours, stock, 3),
-                    kilobytes == 1024 ? 20 : 1);
+            paint(panes);
+            stock.append(millisecondsOn(clock));
+        }
+        const QString work = QString("Open %1 KB, %2: ").arg(kilobytes).arg(shape);
+        reportRatio(work + "first paint", {medianOf(firstPaint), medianOf(stock)}, kilobytes == 1024 ? 20 : 1);
+        reportRatio(work + "all loaded and rendered", {medianOf(complete), medianOf(stock)}, 1);
     }
 
     void typing()

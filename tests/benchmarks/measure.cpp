@@ -16,13 +16,13 @@ double millisecondsFor(const std::function<void()> &job)
     return double(timer.nsecsElapsed()) / 1e6;
 }
 
+} // namespace
+
 double medianOf(QList<double> times)
 {
     std::ranges::sort(times);
     return times[times.size() / 2];
 }
-
-} // namespace
 
 SideBySide timeSideBySide(const std::function<void()> &ours, const std::function<void()> &baseline, int rounds)
 {

@@ -16,6 +16,8 @@ struct SideBySide
 [[nodiscard]] SideBySide timeSideBySide(const std::function<void()> &ours, const std::function<void()> &baseline,
                                         int rounds = 11);
 
+[[nodiscard]] double medianOf(QList<double> times);
+
 /// Prints a row: both figures, how many times better ours is, and whether that reaches `goal`.
 /// A goal of 0.5 means "at most twice the baseline".
 void reportRatio(const QString &work, const SideBySide &figures, double goal, const QString &unit = "ms");

@@ -96,8 +96,10 @@ QWidget *EditorToolBar::makeViewSwitch()
         auto *button = new QToolButton;
         button->setText(names[index]);
         button->setCheckable(true);
-        button->setShortcut(Qt::ALT | Qt::Key(Qt::Key_1 + index));
-        button->setToolTip(withShortcut(names[index], button->shortcut()));
+        QAction *command =
+            addCommand(names[index], {Qt::ALT | Qt::Key(Qt::Key_1 + index)}, [button] { button->click(); });
+        command->setShortcutContext(Qt::WindowShortcut);
+        button->setToolTip(withShortcut(names[index], command->shortcut()));
         setLook(button, "segment");
         m_views.addButton(button, index);
         row->addWidget(button);

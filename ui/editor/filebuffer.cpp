@@ -14,6 +14,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int kSaveAttempts = 5;
+constexpr qsizetype kLongestLoadedAtOnce = 64'000;
+constexpr qsizetype kOpeningLength = 12'000;
 constexpr size_t kMostReplacedFiles = 64;
 
 // Where a position ends up after the edits. Inside a rewritten stretch, it keeps its distance from the start.
@@ -68,8 +70,14 @@ FileBuffer::FileBuffer(const QString &projectRoot, const QString &path, SourceEd
     });
 
     m_watch.setPaths({path});
-    follow(read());
+    follow(read(), Loading::OpeningFirst);
+    if (m_unloaded) {
+        connect(&view, &SourceEdit::painted, this, &FileBuffer::finishLoading,
+                Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        m_settleTimer.start();
+    }
     if (const std::optional<UnsavedText> unsaved = m_readOnlyReason.isEmpty() ? m_recoveryCopy.adopt() : std::nullopt) {
+        finishLoading();
         const QString text = exists() ? mergeLive(unsaved->base, unsaved->text, m_baseText) : unsaved->text;
         applyEdits(*view.document(), lineEdits(m_baseText, text));
         m_recovered = isModified();
@@ -106,6 +114,12 @@ Result<> FileBuffer::save()
     updateRecoveryCopy();
     emit stateChanged();
     return {};
+}
+
+void FileBuffer::finishLoading()
+{
+    if (const std::optional<QString> whole = std::exchange(m_unloaded, std::nullopt))
+        takeIn(*whole);
 }
 
 void FileBuffer::discardEdits()
@@ -150,16 +164,21 @@ void FileBuffer::onDiskChanged()
         m_settleTimer.start();
 }
 
-void FileBuffer::follow(const Result<Contents> &contents)
+void FileBuffer::follow(const Result<Contents> &contents, Loading loading)
 {
     m_settleTimer.stop();
+    finishLoading();
     const bool changed = contents && *contents != m_stored;
     const QString diskText = changed && *contents ? decodeText(**contents) : m_baseText;
     const QString reason = contents ? whyReadOnly(*contents, diskText) : contents.error().message;
     if (changed) {
+        // Qt takes a tenth of a second to load a megabyte, so a long file's opening is shown first. The rest arrives
+        // like any other append.
+        if (loading == Loading::OpeningFirst && diskText.size() > kLongestLoadedAtOnce)
+            m_unloaded = diskText;
         m_stored = *contents;
         m_lastStored = exists() ? m_stored : m_lastStored;
-        takeIn(diskText);
+        takeIn(m_unloaded ? diskText.first(diskText.lastIndexOf(u'\n', kOpeningLength) + 1) : diskText);
     }
     if (std::exchange(m_readOnlyReason, reason) != reason || changed) {
         m_view.setReadOnly(!reason.isEmpty());
@@ -185,12 +204,10 @@ void FileBuffer::takeIn(const QString &diskText)
 
     // The history starts again from the disk's text, or Undo would take back another program's work unnoticed.
     const QList<TextEdit> unsaved = lineEdits(diskText, merged);
-    if (before.isEmpty())
-        loadText(document, merged);
-    else
-        applyEdits(document, arrivals);
+    document.setUndoRedoEnabled(false);
+    applyEdits(document, arrivals);
     applyEdits(document, inverseOf(unsaved, diskText));
-    document.clearUndoRedoStacks();
+    document.setUndoRedoEnabled(true);
     document.setModified(false);
     applyEdits(document, unsaved);
 

@@ -33,6 +33,8 @@ public:
     /// Why the file cannot be edited; empty where it can.
     [[nodiscard]] const QString &readOnlyReason() const { return m_readOnlyReason; }
 
+    /// Of a long file, the view has only the opening until it has been painted or this is called.
+    void finishLoading();
     /// Takes in what is on disk first, and refuses where that overlaps with an edit.
     [[nodiscard]] Result<> save();
     /// Back to what is on disk. It can be undone.
@@ -46,10 +48,12 @@ signals:
     void failed(const QString &message);
 
 private:
+    enum class Loading { AllAtOnce, OpeningFirst };
+
     [[nodiscard]] Result<Contents> read() const;
     [[nodiscard]] QString whyReadOnly(const Contents &contents, const QString &decoded) const;
     void onDiskChanged();
-    void follow(const Result<Contents> &contents);
+    void follow(const Result<Contents> &contents, Loading loading = Loading::AllAtOnce);
     void takeIn(const QString &diskText);
     [[nodiscard]] Result<> write();
     void forwardLateWrites();
@@ -62,6 +66,8 @@ private:
     /// Outlasts a deletion, so that saving brings the file back with its line ends and encoding.
     Contents m_lastStored;
     QString m_baseText;
+    /// The whole text, while the view has only its opening.
+    std::optional<QString> m_unloaded;
     QString m_readOnlyReason;
     bool m_recovered = false;
 

@@ -154,6 +154,7 @@ void FileEditor::setZoomStep(int step)
 
 void FileEditor::goToLine(int line)
 {
+    m_buffer.finishLoading();
     if (view() == EditorView::Form)
         setView(EditorView::Split);
     m_panes->goToLine(line);
@@ -263,9 +264,8 @@ void FileEditor::showOverlap(qsizetype position)
 {
     m_hasOverlap = true;
     const int line = document()->findBlock(int(position)).blockNumber() + 1;
-    m_standingBar->showMessage(
-        InlineBar::Warning,
-        tr("Another program changed the lines that you were editing. Both versions are kept, from line %1.").arg(line));
+    m_standingBar->showMessage(InlineBar::Warning,
+                               tr("Another program also changed line %1. Both versions are kept there.").arg(line));
     const auto offer = [this](const QString &label, Keep keep) {
         m_standingBar->addButton(label, [this, keep] {
             const QString current = text();

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] bool isModified() const;
 
     [[nodiscard]] QTextDocument *document() const { return m_panes->source().document(); }
-    /// With "\n" line ends, whatever the file has.
+    /// With "\n" line ends, whatever the file has. A long file's end arrives just after it opens, with textChanged().
     [[nodiscard]] QString text() const { return m_buffer.text(); }
     /// For forms: changes only what differs. Typing in one field makes one undo step.
     void replaceText(const QString &text);

@@ -1,6 +1,7 @@
 #include "ui/editor/pathcompleter.h"
 
 #include "core/base/glob.h"
+#include "core/files/paths.h"
 #include "core/markdown/escape.h"
 #include "ui/kit/theme.h"
 
@@ -19,7 +20,10 @@ QStringList pathsContaining(const FileList &files, const QString &typed)
     const QLatin1StringView needle(wanted);
     QStringList best;
     QStringList others;
+    const std::string tickets = kTicketsFolder.toStdString() + '/';
     for (const std::string_view file : files) {
+        if (file.starts_with(tickets))
+            continue;
         const qsizetype at =
             QLatin1StringView(file.data(), qsizetype(file.size())).indexOf(needle, 0, Qt::CaseInsensitive);
         QStringList &rank = at == 0 || at == qsizetype(file.rfind('/') + 1) ? best : others;

@@ -76,7 +76,7 @@ BlockView::BlockView(const Block &block, const PageStyle &style, const BlockView
 {
     if (block.continued && above)
         m_codeState = above->m_codeState;
-    if (block.kind == Block::Code && !block.language.isEmpty())
+    if (block.kind == Block::Code || block.kind == Block::Comment)
         colorCode(block.language);
 }
 

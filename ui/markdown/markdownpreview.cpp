@@ -130,6 +130,10 @@ void MarkdownPreview::render()
         m_job.cancel();
         return display(markdown::renderBlocks(m_markdown, m_scope));
     }
+    // The opening is shown in the meantime, rather than nothing.
+    if (m_column.blocks().isEmpty())
+        display(markdown::renderBlocks(m_markdown.left(m_markdown.lastIndexOf(u'\n', kLongestRenderedAtOnce) + 1),
+                                       m_scope));
     m_job.start(
         [text = m_markdown, scope = m_scope](const std::stop_token &) { return markdown::renderBlocks(text, scope); },
         [this](const Result<QList<markdown::Block>> &blocks) { display(blocks); });
@@ -148,7 +152,6 @@ void MarkdownPreview::display(const Result<QList<markdown::Block>> &blocks)
         scrollToLine(*line);
     else
         scrollTo(wasAtStart ? Place() : top);
-    emit rendered();
 }
 
 void MarkdownPreview::restyle(qreal zoom)

@@ -41,7 +41,6 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {480, 320}; }
 
 signals:
-    void rendered();
     /// By the user, not by one of the calls above.
     void scrolled();
     /// A link to a file or folder of the project was followed.

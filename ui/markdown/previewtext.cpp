@@ -60,7 +60,7 @@ QString previewStyleSheet(const QFont &font)
         .comment { color: %7; }
         .placeholder { color: %7; font-style: italic; }
     )"_s.arg(theme().accent.name(), codeFont().family(), QString::number(font.pointSizeF() * kCodeScale),
-             theme().sunken.name(), theme().border.name(), theme().window.name(), theme().muted.name());
+             theme().wash(theme().muted).name(), theme().border.name(), theme().window.name(), theme().muted.name());
 }
 
 QFont blockFont(const Block &block, const QFont &prose)

@@ -93,6 +93,7 @@ bool SourceEdit::isInCodeFence(const QTextBlock &line)
 void SourceEdit::paintEvent(QPaintEvent *event)
 {
     QPlainTextEdit::paintEvent(event);
+    emit painted();
     // Loading a language takes long enough to notice, so the text is shown first.
     if (!m_highlighter && !m_colorTimer.isActive())
         m_colorTimer.start();

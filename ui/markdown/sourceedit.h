@@ -32,6 +32,9 @@ public:
     [[nodiscard]] double topLine() const;
     void scrollToLine(double line);
 
+signals:
+    void painted();
+
 protected:
     /// Known only for lines that have been in view.
     [[nodiscard]] static bool isInCodeFence(const QTextBlock &line);

@@ -1,5 +1,6 @@
 #include "ui/markdown/syntax.h"
 
+#include "core/files/lineedits.h"
 #include "ui/kit/theme.h"
 
 #include <QRegularExpression>
@@ -34,15 +35,20 @@ KSyntaxHighlighting::Definition lookUpLanguage(const QString &word)
     return syntaxRepository().definitionForFileName(u"code."_s + aliases.value(word, word));
 }
 
-// The themes are made for programs. They would show a quote like an error, and a diff in orange and blue.
-ThemeColor ownColorFor(const QString &formatName)
+// The themes are made for programs. They would show a quote like an error, a diff in orange and blue,
+// and comments too faintly.
+ThemeColor ownColorFor(const KSyntaxHighlighting::Format &format)
 {
     static const QHash<QString, ThemeColor> colors = {
         {u"Added line"_s, &Theme::success},   {u"Removed line"_s, &Theme::danger},
         {u"Header"_s, &Theme::mid},           {u"Code"_s, &Theme::junior},
         {u"Inline Image"_s, &Theme::accent},  {u"Reference-Link Name"_s, &Theme::accent},
         {u"List: Checkbox"_s, &Theme::accent}};
-    return formatName.startsWith(u"Blockquote") ? &Theme::muted : colors.value(formatName);
+    if (const ThemeColor color = colors.value(format.name()))
+        return color;
+    const bool isAside =
+        format.name().startsWith(u"Blockquote") || format.textStyle() == KSyntaxHighlighting::Theme::Comment;
+    return isAside ? &Theme::muted : nullptr;
 }
 
 } // namespace
@@ -73,6 +79,12 @@ LineColorer::LineColorer(const KSyntaxHighlighting::Definition &language)
 
 LineColorer::Formats LineColorer::color(const QString &line, SyntaxState &state)
 {
+    if (isOverlapMarker(line)) {
+        QTextCharFormat style;
+        style.setForeground(ui::theme().warning);
+        style.setBackground(ui::theme().wash(ui::theme().warning));
+        return {{0, int(line.size()), style}};
+    }
     m_formats.emplace();
     skim(line, state);
     return *std::exchange(m_formats, std::nullopt);
@@ -116,7 +128,7 @@ void LineColorer::applyFormat(int offset, int length, const KSyntaxHighlighting:
     if (!m_formats || length == 0 || format.isDefaultTextStyle(theme()))
         return;
     QTextCharFormat style;
-    if (const ThemeColor color = ownColorFor(format.name()))
+    if (const ThemeColor color = ownColorFor(format))
         style.setForeground(ui::theme().*color);
     else if (format.hasTextColor(theme()))
         style.setForeground(format.textColor(theme()));

@@ -48,6 +48,22 @@ private slots:
         QVERIFY(!editor.isModified());
     }
 
+    void aLongFileIsWholeEvenIfEditedWhileItLoads()
+    {
+        const Sandbox box;
+        const QByteArray text = numberedLines(1, 20'000);
+        box.write("a.md", text);
+        ui::FileEditor hurried(box.root(), box.path("a.md"));
+        QVERIFY(hurried.text().size() < text.size());
+        hurried.replaceText("X" + hurried.text());
+        QVERIFY(hurried.save());
+        QVERIFY(box.read("a.md") == "X" + text);
+
+        const OpenEditor editor(box);
+        QTRY_VERIFY(editor.preview.markdown() == "X" + text);
+        QVERIFY(!editor.isModified() && editor.source.textCursor().atStart() && editor.source.topLine() == 1);
+    }
+
     void keepsLinksOfBothKinds()
     {
         const Sandbox box;
