@@ -28,14 +28,16 @@ struct UsualFile
 // Every ticket has these tabs, in the order of the work.
 QList<UsualFile> usualFiles()
 {
-    using Self = TicketEditor;
-    return {
-        {tickets::kSpecFile, Self::tr("Spec"),
-         Self::tr("A spec says what to build, in which files, and what done means.")},
-        {u"scout.md"_s, Self::tr("Scout"), Self::tr("The scout writes here when it is asked to look something up.")},
-        {u"tests.md"_s, Self::tr("Tests"), Self::tr("The tester reports here on the tests written before the build.")},
-        {u"build.md"_s, Self::tr("Build"), Self::tr("Each builder adds a report here, with a verdict.")},
-        {u"review.md"_s, Self::tr("Review"), Self::tr("The reviewer adds a verdict here once a build is done.")}};
+    return {{tickets::kSpecFile, TicketEditor::tr("Spec"),
+             TicketEditor::tr("A spec says what to build, in which files, and what done means.")},
+            {u"scout.md"_s, TicketEditor::tr("Scout"),
+             TicketEditor::tr("The scout writes here when it is asked to look something up.")},
+            {u"tests.md"_s, TicketEditor::tr("Tests"),
+             TicketEditor::tr("The tester reports here on the tests written before the build.")},
+            {u"build.md"_s, TicketEditor::tr("Build"),
+             TicketEditor::tr("Each builder adds a report here, with a verdict.")},
+            {u"review.md"_s, TicketEditor::tr("Review"),
+             TicketEditor::tr("The reviewer adds a verdict here once a build is done.")}};
 }
 
 std::optional<UsualFile> usualFileAt(const QString &path)

@@ -25,7 +25,8 @@ QPushButton *layOutDialog(QDialog *dialog, const QString &title, QWidget *conten
     return primary;
 }
 
-QMessageBox::StandardButton askToSave(const QString &name, QWidget *parent)
+// lupdate would take a leading return type for this function's class.
+auto askToSave(const QString &name, QWidget *parent) -> QMessageBox::StandardButton
 {
     QMessageBox question(QMessageBox::NoIcon, Tr::tr("Unsaved edits"), Tr::tr("Save your edits to %1?").arg(name),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);

@@ -55,7 +55,7 @@ void CatalogDialog::listRoles(const QString &filter)
         const Role *role = catalog::role(id);
         if (QStringList{id, role->title, role->summary, role->use}.join(u' ').contains(filter.trimmed(),
                                                                                        Qt::CaseInsensitive))
-            groups[role->group].append(role);
+            groups[translated(role->group)].append(role);
     }
 
     m_roles->clear();
