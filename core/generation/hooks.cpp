@@ -107,11 +107,9 @@ Result<> planSettings(Plan &plan, const QString &file, bool guarded, const std::
     if (!guarded && !text.contains(QLatin1StringView(kProgramVariable)))
         return {};
 
-    const Result<Json> before = text.trimmed().isEmpty() ? Json::object() : parseJson(text.toUtf8());
-    Json settings = before.value_or(Json());
-    Result<> merged = !before                ? fail(before.error())
-                      : settings.is_object() ? Result<>()
-                                             : fail(Tr::tr("expected a JSON object, in braces"));
+    MUSTER_LET(before, text.trimmed().isEmpty() ? Json::object() : readJson(plan.root() + u'/' + file));
+    Json settings = before;
+    Result<> merged = settings.is_object() ? Result<>() : fail(Tr::tr("expected a JSON object, in braces"));
     if (merged)
         merged = mergeHooks(settings, guarded ? guardHooks() : Json::object());
     if (merged && program)
@@ -121,7 +119,7 @@ Result<> planSettings(Plan &plan, const QString &file, bool guarded, const std::
 
     if (guarded && valueAt(settings, "disableAllHooks") == true)
         plan.addNotice(Tr::tr("The guard will not run while %1 sets \"disableAllHooks\".").arg(file));
-    return plan.write(file, settings == *before ? text : indentedLike(text, settings));
+    return plan.write(file, settings == before ? text : indentedLike(text, settings));
 }
 
 // In .claude/.gitignore, which holds before `git init` and for every teammate.

@@ -1,5 +1,7 @@
 #include "tests/support/guardedproject.h"
 
+#include "tests/support/tickets.h"
+
 namespace muster::test {
 
 GuardedProject::GuardedProject(const Json &answers, const QString &name)
@@ -24,11 +26,9 @@ GuardedProject::GuardedProject(const Json &answers, const QString &name)
     commit();
 }
 
-void GuardedProject::writeSpec(const QString &slug, const QStringList &files, const QString &more) const
+void GuardedProject::writeSpec(const QString &slug, const QByteArrayList &files, const QByteArray &more) const
 {
-    const QString text = "# %1\n\n## Files\n\n- `%2`\n\n## Constraints\n\n- Keep the flags.\n\n## Done means\n\n"
-                         "- It prints 1.\n\n## Tests that must pass\n\n- `sh check.sh`\n\n%3";
-    write("docs/tickets/" + slug + "/spec.md", text.arg(slug, files.join("`\n- `"), more).toUtf8());
+    write("docs/tickets/" + slug + "/spec.md", specOf(slug.toUtf8(), files, more));
 }
 
 void GuardedProject::commit() const

@@ -12,7 +12,7 @@ public:
     /// `answers` is laid over a ladder team whose bench lives in the project.
     explicit GuardedProject(const Json &answers = Json::object(), const QString &name = "project");
 
-    void writeSpec(const QString &slug, const QStringList &files, const QString &more = {}) const;
+    void writeSpec(const QString &slug, const QByteArrayList &files, const QByteArray &more = {}) const;
     void commit() const;
 };
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/check/problem.h"
+#include "ui/kit/noticelist.h"
 
 #include <QLabel>
-#include <QListWidget>
 #include <QPushButton>
 #include <QStackedWidget>
 
@@ -28,7 +28,7 @@ private:
     check::Problems m_problems;
     QLabel *m_summary;
     QPushButton *m_fix;
-    QListWidget *m_list;
+    NoticeList *m_list;
 };
 
 } // namespace muster::ui

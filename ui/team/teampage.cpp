@@ -2,6 +2,7 @@
 
 #include "core/files/paths.h"
 #include "core/roles/changes.h"
+#include "ui/guard/deniallist.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
 #include "ui/plan/plandialog.h"
@@ -30,6 +31,7 @@ TeamPage::TeamPage(OpenProject &project, QWidget *parent)
     addTab(m_chart, tr("Org chart"));
     addTab(m_ownership, tr("Ownership"));
     addTab(m_problems, tr("Problems"));
+    addTab(new DenialList(project), tr("Guard"));
     m_stack->addWidget(makeOverview());
 
     connect(&m_chart->orgChart(), &OrgChart::activated, this, [this](const QString &path) {

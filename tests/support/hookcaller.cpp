@@ -1,0 +1,53 @@
+#include "tests/support/hookcaller.h"
+
+#include "core/guard/hook.h"
+
+#include <QUuid>
+
+namespace muster::test {
+
+HookCaller::HookCaller(const Sandbox &box)
+    : folder(box.root())
+    , m_box(box)
+{}
+
+HookCaller HookCaller::start(const QString &type, const QString &prompt, const QString &model)
+{
+    HookCaller agent(m_box);
+    agent.m_type = type;
+    agent.id = QUuid::createUuid().toString(QUuid::Id128);
+    m_callId = "toolu_" + agent.id;
+    call("Agent", {{"subagent_type", type}, {"prompt", prompt}, {"model", textOrNull(model)}});
+    agent.answer = answer;
+    m_box.write(m_box.home() + "/session/subagents/agent-" + agent.id + ".meta.json",
+                toJsonText({{"agentType", type}, {"toolUseId", m_callId}}).toUtf8());
+    return agent;
+}
+
+Json HookCaller::inputFor(const QString &event, const QString &tool, const Json &arguments) const
+{
+    Json input = {{"session_id", "session"}, {"transcript_path", m_box.home() + "/session.jsonl"}, {"cwd", folder}};
+    if (!id.isEmpty())
+        input.update({{"agent_id", id}, {"agent_type", m_type}});
+    input.update(
+        {{"hook_event_name", event}, {"tool_name", tool}, {"tool_input", arguments}, {"tool_use_id", m_callId}});
+    return input;
+}
+
+QString HookCaller::call(const QString &tool, const Json &arguments, const QString &event)
+{
+    return send(toJsonText(inputFor(event, tool, arguments), -1).toUtf8());
+}
+
+QString HookCaller::send(const QByteArray &input)
+{
+    answer = guard::answerHook(input);
+    return verdict();
+}
+
+QString HookCaller::verdict() const
+{
+    return answer.contains("Muster guard (") ? answer.section("Muster guard (", 1).section(')', 0, 0) : "allowed";
+}
+
+} // namespace muster::test

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "tests/support/sandbox.h"
+
+namespace muster::test {
+
+/// Sends the guard the events that Claude Code would for one agent, or for the main conversation, in this process.
+/// Each call gives the name of the rule that refused it, or "allowed".
+class HookCaller
+{
+public:
+    explicit HookCaller(const Sandbox &box);
+
+    /// Starts a subagent, leaving the files that Claude Code does. Its `answer` is the guard's to the start.
+    [[nodiscard]] HookCaller start(const QString &type, const QString &prompt = "Go.", const QString &model = {});
+
+    QString bash(const QString &command) { return call("Bash", {{"command", command}}); }
+    QString write(const QString &file) { return call("Write", {{"file_path", m_box.path(file)}, {"content", "x"}}); }
+    QString call(const QString &tool, const Json &arguments, const QString &event = "PreToolUse");
+    QString send(const QByteArray &input);
+
+    [[nodiscard]] Json inputFor(const QString &event, const QString &tool = {}, const Json &arguments = {}) const;
+    [[nodiscard]] QString verdict() const;
+
+    QString id;
+    QString folder;
+    QString answer; ///< The guard's last, as it printed it.
+
+private:
+    const Sandbox &m_box;
+    QString m_type;
+    QString m_callId;
+};
+
+} // namespace muster::test
