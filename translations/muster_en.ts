@@ -5,107 +5,107 @@
     <name>muster::Tr</name>
     <message numerus="yes">
         <source>No problems in %n agent file(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No problems in %n agent file.</numerusform>
+            <numerusform>No problems in %n agent files.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>muster check --fix mends %n of them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>muster check --fix mends %n of them.</numerusform>
+            <numerusform>muster check --fix mends %n of them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 owns %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 owns %n file</numerusform>
+            <numerusform>%1 owns %n files</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Agent surfaces FAILED — %n problem(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Agent surfaces FAILED — %n problem:</numerusform>
+            <numerusform>Agent surfaces FAILED — %n problems:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n changed file(s), all within the limits of %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n changed file, all within the limits of %1.</numerusform>
+            <numerusform>%n changed files, all within the limits of %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>agents:diff FAILED — %n changed file(s) outside the limits of %1:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>agents:diff FAILED — %n changed file outside the limits of %1:</numerusform>
+            <numerusform>agents:diff FAILED — %n changed files outside the limits of %1:</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>--json also lists %n earlier denial(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>--json also lists %n earlier denial.</numerusform>
+            <numerusform>--json also lists %n earlier denials.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Claude Code will not load %n of these file(s); muster check says why</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Claude Code will not load %n of these files; muster check says why</numerusform>
+            <numerusform>Claude Code will not load %n of these files; muster check says why</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1: %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n file</numerusform>
+            <numerusform>%1: %n files</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n smaller package(s) left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n smaller package left out</numerusform>
+            <numerusform>%n smaller packages left out</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 each claim the same %n file(s): %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 each claim the same %n file: %2</numerusform>
+            <numerusform>%1 each claim the same %n files: %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>no surface claims %n file(s): %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>no surface claims %n file: %1</numerusform>
+            <numerusform>no surface claims %n files: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Skipped %n line(s) that could not be read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Skipped %n line that could not be read.</numerusform>
+            <numerusform>Skipped %n lines that could not be read.</numerusform>
         </translation>
     </message>
 </context>
@@ -113,9 +113,9 @@
     <name>muster::ui::ChartView</name>
     <message numerus="yes">
         <source>About %Ln token(s) a turn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>About %Ln token a turn</numerusform>
+            <numerusform>About %Ln tokens a turn</numerusform>
         </translation>
     </message>
 </context>
@@ -123,16 +123,16 @@
     <name>muster::ui::CostPanel</name>
     <message numerus="yes">
         <source>Last %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Last %n day</numerusform>
+            <numerusform>Last %n days</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>in %Ln request(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>in %Ln request</numerusform>
+            <numerusform>in %Ln requests</numerusform>
         </translation>
     </message>
 </context>
@@ -140,9 +140,9 @@
     <name>muster::ui::DoneStep</name>
     <message numerus="yes">
         <source>%n file(s) written.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n file written.</numerusform>
+            <numerusform>%n files written.</numerusform>
         </translation>
     </message>
 </context>
@@ -150,9 +150,9 @@
     <name>muster::ui::EntryList</name>
     <message numerus="yes">
         <source>%n more in the Source view</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n more in the Source view</numerusform>
+            <numerusform>%n more in the Source view</numerusform>
         </translation>
     </message>
 </context>
@@ -160,16 +160,16 @@
     <name>muster::ui::FindBar</name>
     <message numerus="yes">
         <source>%n match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n replaced</numerusform>
+            <numerusform>%n replaced</numerusform>
         </translation>
     </message>
 </context>
@@ -177,16 +177,16 @@
     <name>muster::ui::OwnershipModel</name>
     <message numerus="yes">
         <source>%n overlapping</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n overlapping</numerusform>
+            <numerusform>%n overlapping</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unowned</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unowned</numerusform>
+            <numerusform>%n unowned</numerusform>
         </translation>
     </message>
 </context>
@@ -194,16 +194,16 @@
     <name>muster::ui::OwnershipView</name>
     <message numerus="yes">
         <source>%Ln file(s), each with one owner.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln file, with one owner.</numerusform>
+            <numerusform>%Ln files, each with one owner.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Of %Ln file(s), %L1 without an owner and %L2 with several.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Of %Ln file, %L1 without an owner and %L2 with several.</numerusform>
+            <numerusform>Of %Ln files, %L1 without an owner and %L2 with several.</numerusform>
         </translation>
     </message>
 </context>
@@ -211,9 +211,9 @@
     <name>muster::ui::PlanReview</name>
     <message numerus="yes">
         <source>%n file(s) will be written, all or none. You can undo it afterwards.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n file will be written. You can undo it afterwards.</numerusform>
+            <numerusform>%n files will be written, all or none. You can undo it afterwards.</numerusform>
         </translation>
     </message>
 </context>
@@ -221,19 +221,19 @@
     <name>muster::ui::ProblemList</name>
     <message numerus="yes">
         <source>Fix %n problem(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fix %n problem…</numerusform>
+            <numerusform>Fix %n problems…</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>muster::ui::RoleList</name>
     <message numerus="yes">
-        <source>%n project role(s) is a lot: each costs tokens on every turn and is one more way to misroute work. Keep those that the backlog has tasks for.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>That makes %n project role(s). Each costs tokens on every turn and is one more way to misroute work. Keep those that the backlog has tasks for.</source>
+        <translation>
+            <numerusform>That makes %n project role. Each costs tokens on every turn and is one more way to misroute work. Keep those that the backlog has tasks for.</numerusform>
+            <numerusform>That makes %n project roles. Each costs tokens on every turn and is one more way to misroute work. Keep those that the backlog has tasks for.</numerusform>
         </translation>
     </message>
 </context>
@@ -241,9 +241,9 @@
     <name>muster::ui::SkillList</name>
     <message numerus="yes">
         <source>%n skill(s) chosen. An agent reads one only when it applies; their descriptions add about %1 tokens to each turn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n skill chosen. An agent reads it only when it applies; its description adds about %1 tokens to each turn.</numerusform>
+            <numerusform>%n skills chosen. An agent reads one only when it applies; their descriptions add about %1 tokens to each turn.</numerusform>
         </translation>
     </message>
 </context>
@@ -251,9 +251,9 @@
     <name>muster::ui::StackStep</name>
     <message numerus="yes">
         <source>The roles are also told how to test %n package(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The roles are also told how to test %n package.</numerusform>
+            <numerusform>The roles are also told how to test %n packages.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Unsaved edits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save your edits to %1?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>catalog</name>
     <message>
         <source>A blog, book or documentation site.</source>
@@ -3368,6 +3353,18 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Drawn by Muster</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save your edits to %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::BenchChoice</name>
@@ -5060,15 +5057,15 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Your own…</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%n project role(s) is a lot: each costs tokens on every turn and is one more way to misroute work. Keep those that the backlog has tasks for.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
     <message>
         <source>Start small. A role earns its place when the backlog has three tasks for it.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n project role(s). Each costs tokens on every turn and is one more way to misroute work. Keep those that the backlog has tasks for.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -25,8 +25,7 @@ QPushButton *layOutDialog(QDialog *dialog, const QString &title, QWidget *conten
     return primary;
 }
 
-// lupdate would take a leading return type for this function's class.
-auto askToSave(const QString &name, QWidget *parent) -> QMessageBox::StandardButton
+SaveAnswer askToSave(const QString &name, QWidget *parent)
 {
     QMessageBox question(QMessageBox::NoIcon, Tr::tr("Unsaved edits"), Tr::tr("Save your edits to %1?").arg(name),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
@@ -34,7 +33,7 @@ auto askToSave(const QString &name, QWidget *parent) -> QMessageBox::StandardBut
     question.setDefaultButton(QMessageBox::Save);
     question.button(QMessageBox::Discard)->setText(Tr::tr("Discard"));
     setLook(question.button(QMessageBox::Save), "primary");
-    return QMessageBox::StandardButton(question.exec());
+    return SaveAnswer(question.exec());
 }
 
 } // namespace muster::ui

@@ -10,7 +10,10 @@ namespace muster::ui {
 /// Returns the primary button, which is the default and is connected to nothing.
 QPushButton *layOutDialog(QDialog *dialog, const QString &title, QWidget *content, const QString &action);
 
-/// Asks about unsaved edits to `name`, and waits. Gives QMessageBox::Save, Discard or Cancel.
-[[nodiscard]] QMessageBox::StandardButton askToSave(const QString &name, QWidget *parent);
+/// QMessageBox::Save, Discard or Cancel.
+using SaveAnswer = QMessageBox::StandardButton;
+
+/// Asks about unsaved edits to `name`, and waits.
+[[nodiscard]] SaveAnswer askToSave(const QString &name, QWidget *parent);
 
 } // namespace muster::ui

@@ -105,7 +105,7 @@ void RoleList::updateTeam()
     m_draft.team = teamWith(m_offers);
     const int count = int(Roster(m_draft.team).projectRoles().size());
     m_advice->setText(count > kSmallTeam
-                          ? tr("%n project role(s) is a lot: each costs tokens on every turn and is one more way to "
+                          ? tr("That makes %n project role(s). Each costs tokens on every turn and is one more way to "
                                "misroute work. Keep those that the backlog has tasks for.",
                                nullptr, count)
                           : tr("Start small. A role earns its place when the backlog has three tasks for it."));
