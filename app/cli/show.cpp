@@ -2,7 +2,8 @@
 #include "app/cli/output.h"
 #include "core/base/tr.h"
 #include "core/files/paths.h"
-#include "core/team/agent.h"
+#include "core/roles/rolefile.h"
+#include "core/team/teamfile.h"
 
 #include <QFileInfo>
 
@@ -37,14 +38,14 @@ Json agentToJson(const Agent &agent, const QString &root)
 }
 
 // Scripts read this table, so its headings and its yes and no are not translated.
-QString agentTable(const QList<Agent> &agents)
+QString agentTable(const QList<Agent> &agents, const std::optional<Team> &team)
 {
     const auto cell = [](const QString &text) { return text.isEmpty() ? u"?"_s : text.simplified(); };
     QList<QStringList> rows{{u"name"_s, u"model"_s, u"level"_s, u"description"_s, u"generated"_s}};
     for (const Agent &agent : agents) {
         if (!agent.shadowed)
             rows.append({cell(agent.name()), cell(agent.fields().model), cell(levelNameOf(agent)),
-                         cell(agent.summary()), agent.origin == Origin::Foreign ? u"no"_s : u"yes"_s});
+                         cell(roles::summaryOf(agent, team)), agent.origin == Origin::Foreign ? u"no"_s : u"yes"_s});
     }
     return tableText(rows);
 }
@@ -58,7 +59,7 @@ Result<Exit> runShow(const Invocation &invocation)
             list.push_back(agentToJson(agent, invocation.root));
         printJson({{"agents", list}});
     } else if (!agents.isEmpty()) {
-        print(agentTable(agents));
+        print(agentTable(agents, loadTeam(invocation.root).value_or(std::nullopt)));
     }
     if (std::ranges::none_of(agents, isProjectAgent) && !QFileInfo::exists(invocation.root + u'/' + kTeamFile))
         return decline(Tr::tr("no team here, run muster"));

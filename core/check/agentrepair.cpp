@@ -35,6 +35,9 @@ bool readsAsWritten(const AgentHeader::Entry &entry)
 /// Lines that YAML refuses are surely part of a description, but need not be part of a model or a list of tools.
 bool isSafeToQuote(const AgentHeader::Entry &entry)
 {
+    // Rewriting a line that is not UTF-8 would lose its bytes.
+    if (entry.source.contains(QChar::ReplacementCharacter))
+        return false;
     return entry.key == u"description" || !agentKeys().contains(entry.key) || entry.line == entry.lastLine
            || entry.value().is_array();
 }

@@ -124,7 +124,9 @@ Result<QString> withoutOwner(const QString &text, const QString &id)
     const qsizetype lastOfSurface = surface ? fenceEnd(lines, surface->line) + 1 : 0;
     QStringList kept;
     for (qsizetype line = 1; line <= lines.size(); ++line) {
-        if (!(row && line == row->line) && !(surface && line >= surface->line && line <= lastOfSurface))
+        const bool isRow = row && line == row->line;
+        const bool isSurface = surface && line >= surface->line && line <= lastOfSurface;
+        if (!isRow && !isSurface)
             kept.append(lines[line - 1]);
     }
     return kept.join(u'\n');

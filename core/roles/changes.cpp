@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/check/agentfile.h"
 #include "core/check/agentrepair.h"
+#include "core/files/encoding.h"
 #include "core/files/paths.h"
 #include "core/generation/prompts.h"
 #include "core/roles/planning.h"
@@ -120,9 +121,11 @@ Result<Plan> planCustomRole(const QString &root, const Json &entry)
 Result<Plan> planImport(const QString &root, const QString &source)
 {
     const Survey survey = Survey::of(root);
-    MUSTER_LET(original, readText(source));
+    MUSTER_LET(bytes, readBytes(source));
+    if (!decodesCleanly(bytes))
+        return fail(Tr::tr("%1 is not UTF-8 text; save it as UTF-8").arg(displayPath(source)));
     const QString stem = QFileInfo(source).completeBaseName();
-    Agent agent = parseAgent(stem + u".md"_s, asHandWritten(original).toUtf8());
+    Agent agent = parseAgent(stem + u".md"_s, asHandWritten(decodeText(bytes)).toUtf8());
     if (!check::checkAgentFile(agent).isEmpty())
         agent = parseAgent(agent.path, check::mendedAgentText(agent).value_or(agent.text).toUtf8());
     MUSTER_TRY(validateLoads(agent.path, agent.text));

@@ -1,5 +1,6 @@
 #include "core/roles/rolefile.h"
 
+#include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/files/merge.h"
 #include "core/team/roster.h"
@@ -42,6 +43,14 @@ std::optional<Role> memberOf(const Agent &agent, const std::optional<Team> &team
     const Roster roster(*team);
     const std::optional<Role> member = roster.find(agent.name());
     return member && roster.livesInProject(*member) == (agent.scope == Agent::Scope::Project) ? member : std::nullopt;
+}
+
+QString summaryOf(const Agent &agent, const std::optional<Team> &team)
+{
+    const std::optional<Role> member = memberOf(agent, team);
+    const bool saysIt =
+        member && agent.fields().description.contains(member->summary.simplified(), Qt::CaseInsensitive);
+    return saysIt ? capitalized(member->summary.simplified()) : agent.summary();
 }
 
 Json driftOf(const Agent &agent, const Role &member)

@@ -9,6 +9,9 @@ namespace muster::roles {
 /// The team's member that this file is for; nothing for a hand-written agent.
 [[nodiscard]] std::optional<Role> memberOf(const Agent &agent, const std::optional<Team> &team);
 
+/// One line on what the agent does: its row in the Team block unless its description was reworded.
+[[nodiscard]] QString summaryOf(const Agent &agent, const std::optional<Team> &team);
+
 /// The model and the tools, as changes for applyChanges(), where the file was edited to say others than the team does.
 [[nodiscard]] Json driftOf(const Agent &agent, const Role &member);
 

@@ -53,7 +53,8 @@ MaybeValue readQuotedLine(QStringView line)
     char *out = text.data();
     for (const char *in = out, *end = in + text.size(); in < end; ++in) {
         const bool escaped = *in == '\\';
-        if (*in == '"' || (escaped && (++in == end || (*in != 'n' && *in != '"' && *in != '\\'))))
+        in += escaped ? 1 : 0;
+        if (escaped ? in == end || !std::string_view("n\"\\").contains(*in) : *in == '"')
             return readAsJsonString(line);
         *out++ = escaped && *in == 'n' ? '\n' : *in;
     }

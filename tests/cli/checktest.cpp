@@ -59,6 +59,7 @@ private slots:
             "description: x\ntools: Read, Grep");
         row("no space", "description: x\ntools:Read", "error agent-not-loaded:4", "description: x\ntools: Read");
         row("a stray line", "description: x\ntools: Read\nand Write", "error agent-not-loaded:4", "");
+        row("Latin-1", "description: caf\xE9 #7", "warning description-cut:3", "");
         row("no real tool", "description: x\ntools: docker", "error tools-differ:4", "");
         row("one unknown tool", "description: x\ntools: Read, docker", "warning unknown-tool:4", "");
         row("an older name beside the new", "description: x\ntools: Edit, MultiEdit", "", "");

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/check/agentfile.h"
+#include "core/roles/rolefile.h"
 #include "core/team/roster.h"
 #include "ui/kit/theme.h"
 
@@ -38,7 +39,7 @@ public:
             if (!agent && named != m_survey.agents.end())
                 agent = &*named;
             if (agent)
-                cards.append(cardOf(*agent, agent->origin == Origin::Generated ? member.summary : QString()));
+                cards.append(cardOf(*agent));
             else if (m_survey.team)
                 cards.append({member.name, capitalized(member.summary), Tr::tr("no file"), {}, {}, ChartCard::Missing});
         }
@@ -50,19 +51,19 @@ public:
         QList<ChartCard> cards;
         for (const Agent &agent : m_survey.agents) {
             if (agent.scope == scope && !agent.shadowed && !m_dealt.contains(agent.path) && !check::isNote(agent))
-                cards.append(cardOf(agent, {}));
+                cards.append(cardOf(agent));
         }
         return cards;
     }
 
 private:
-    ChartCard cardOf(const Agent &agent, const QString &summary)
+    ChartCard cardOf(const Agent &agent)
     {
         m_dealt.insert(agent.path);
         const QString &model = agent.fields().model;
         const QString tag = agent.level() ? modelOf(*agent.level()) : model.isEmpty() ? u"inherit"_s : model;
         return {agent.name().simplified(),
-                summary.isEmpty() ? agent.summary() : capitalized(summary),
+                roles::summaryOf(agent, m_survey.team),
                 agent.loads() ? tag : Tr::tr("won't load"),
                 agent.path,
                 agent.level(),
@@ -147,7 +148,7 @@ Chart laidOut(Chart chart, int width)
 
     chart.user.rect = QRect(middle - 3 * line, 1, 6 * line, line + 14);
     chart.lead.rect = QRect(middle - 6 * line, chart.user.rect.bottom() + kPadding, 12 * line, 2 * line + 20);
-    chart.connectors = {QPolygon({{middle, chart.user.rect.bottom()}, {middle, chart.lead.rect.top()}})};
+    chart.connectors = {QList<QPoint>{{middle, chart.user.rect.bottom()}, {middle, chart.lead.rect.top()}}};
     chart.escalations.clear();
 
     const int bus = chart.lead.rect.bottom() + kChartGroupGap * 3 / 4;

@@ -10,6 +10,7 @@
 
 #include <QDir>
 #include <QHeaderView>
+#include <QScrollBar>
 
 namespace muster::ui {
 
@@ -114,10 +115,13 @@ void OwnershipView::display(const Result<Reading> &reading)
     }
 
     const QString selected = m_model->nodeAt(m_tree->currentIndex()).path;
+    const int scrolled = m_tree->verticalScrollBar()->value();
     m_model->setTree(reading->tree);
     for (const QString &folder : QSet(m_expanded))
         m_tree->expand(m_model->indexOf(folder));
     m_tree->setCurrentIndex(m_model->indexOf(selected));
+    m_tree->doItemsLayout();
+    m_tree->verticalScrollBar()->setValue(scrolled);
     listOwners(*reading->map);
     followSelection();
 

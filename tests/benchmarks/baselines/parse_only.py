@@ -2,13 +2,14 @@
 
 usage: parse_only.py agents|transcripts FOLDER
 """
+import importlib
 import json
 import sys
 from pathlib import Path
 
 
 def parse_agents(folder: Path) -> None:
-    import yaml
+    yaml = importlib.import_module("yaml")  # Here, so that the other baseline does not pay for it.
 
     for path in folder.rglob("*.md"):
         try:
