@@ -26,6 +26,7 @@ Json factsToJson(const detection::Facts &facts)
             {"sensitive", facts.sensitive},
             {"docs", facts.docs},
             {"packages", packages},
+            {"warnings", facts.warnings},
             {"evidence", evidence}};
 }
 

@@ -130,6 +130,11 @@ Facts factsOf(const Survey &survey, const std::stop_token &stop)
     facts.packages = tests.packages;
     if (const size_t leftOut = survey.parts().leftOut)
         facts.evidence[u"packages"_s] = {Tr::tr("%n smaller package(s) left out", nullptr, int(leftOut))};
+
+    // Without the parser's message, which quotes the file.
+    for (const QString &path : survey.tree().malformed())
+        facts.warnings.append(Tr::tr("%1 is malformed or too large, so it was not read").arg(path));
+    facts.evidence[u"test_command"_s] += facts.warnings;
     return facts;
 }
 

@@ -33,6 +33,7 @@ struct Facts
     bool sensitive = false; ///< It handles credentials, logins or payments.
     QStringList docs;
     QList<Package> packages;
+    QStringList warnings; ///< Manifests that could not be read.
     /// Why, by the field's name in JSON.
     QMap<QString, QStringList> evidence;
 };

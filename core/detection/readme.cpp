@@ -162,7 +162,7 @@ Opening readOpening(const QString &text, std::string_view extension)
 QStringList sentencesOf(const QString &paragraph)
 {
     static const QRegularExpression decoration(
-        uR"((?<!\S):[a-z_0-9+-]+:(?!\S)|[\x{1F000}-\x{1FAFF}\x{2600}-\x{27BF}\x{2B00}-\x{2BFF}\x{FE0F}\p{Cf}\p{Cc}])"_s);
+        uR"(\e\[[\d;]*m|(?<!\S):[a-z_0-9+-]+:(?!\S)|[\x{1F000}-\x{1FAFF}\x{2600}-\x{27BF}\x{2B00}-\x{2BFF}\x{FE0F}\p{Cf}\p{Cc}])"_s);
     static const QRegularExpression gap(
         uR"((?<=[.!?])(?<!\b[a-zA-Z]\.[a-zA-Z]\.|\b(?i:vs|cf|dr|mr|ms|st)\.|\b(?i:etc|inc|ltd)\.|\bincl\.|\bapprox\.) |(?<=[。！？]))"_s);
     return paragraph.simplified().remove(decoration).simplified().split(gap, Qt::SkipEmptyParts);

@@ -71,10 +71,14 @@ QString Tree::text(const File &file, qint64 bytes) const
 const Json &Tree::data(const File &file) const
 {
     const auto [cached, isNew] = m_data.try_emplace(&file);
-    if (isNew && file.lowerName().ends_with(".json"))
-        cached->second = parseJson(text(file, kManifestBytes).toUtf8()).value_or(Json());
-    else if (isNew && file.lowerName().ends_with(".toml"))
-        cached->second = parseToml(text(file, kManifestBytes)).value_or(Json());
+    if (!isNew)
+        return cached->second;
+    const QString source = text(file, kManifestBytes);
+    Result<Json> parsed = file.lowerName().ends_with(".json") ? parseJson(source.toUtf8()) : parseToml(source);
+    if (parsed)
+        cached->second = std::move(*parsed);
+    else if (!source.isEmpty())
+        m_malformed.append(file.displayPath());
     return cached->second;
 }
 

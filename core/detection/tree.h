@@ -54,8 +54,10 @@ public:
     [[nodiscard]] qint64 sizeOf(const File &file) const;
     /// The first `bytes`. Empty for all but a regular file within the project.
     [[nodiscard]] QString text(const File &file, qint64 bytes = kStartBytes) const;
-    /// A JSON or TOML file. Null for any other, and for a malformed one.
+    /// A JSON or TOML file. Null for a malformed one.
     [[nodiscard]] const Json &data(const File &file) const;
+    /// The paths that data() could not make sense of so far.
+    [[nodiscard]] const QStringList &malformed() const { return m_malformed; }
 
 private:
     [[nodiscard]] QString absolutePath(const File &file) const { return m_root + u'/' + file.displayPath(); }
@@ -67,6 +69,7 @@ private:
     std::unordered_map<std::string_view, quint32> m_extensions;
     mutable std::map<std::pair<const File *, qint64>, QString> m_texts;
     mutable std::map<const File *, Json> m_data;
+    mutable QStringList m_malformed;
 };
 
 /// The files below one folder, indexed for patterns that start there.

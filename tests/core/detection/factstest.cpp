@@ -171,6 +171,8 @@ private slots:
         const detection::Facts facts = detectIn(sandbox);
         QCOMPARE(facts.kind, "cli");
         QCOMPARE(facts.testCommand, "go test ./...");
+        QCOMPARE(facts.warnings.size(), 3);
+        VERIFY_CONTAINS(facts.warnings.join('\n'), "package.json");
     }
 
     void theLastOf200000FilesCounts()
