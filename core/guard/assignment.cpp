@@ -80,19 +80,17 @@ Assignment assignmentOn(const QStringList &tickets, const QString &root, const Q
     return assignment;
 }
 
-void rememberAssignment(Memory &memory, const QString &key, const Assignment &assignment)
+void rememberAssignment(Memory &memory, const QString &call, const Assignment &assignment)
 {
     Json tickets = Json::object();
     for (const QString &slug : assignment.tickets)
         tickets[slug.toStdString()] = assignment.reportsBefore.value(slug);
-    memory.store({u"assignment"_s, key}, toJsonText({{"role", assignment.role}, {"tickets", tickets}}, -1));
+    memory.store({u"assignment"_s, call}, toJsonText({{"role", assignment.role}, {"tickets", tickets}}, -1));
 }
 
 Assignment recallAssignment(Memory &memory, const HookInput &input, const QString &root)
 {
-    QString stored = memory.recall({u"assignment"_s, input.agentId});
-    if (stored.isEmpty())
-        stored = memory.recall({u"assignment"_s, textAt(metaOf(input, input.agentId), "toolUseId")});
+    const QString stored = memory.recall({u"assignment"_s, textAt(metaOf(input, input.agentId), "toolUseId")});
     // A skill starts its agent without a call that the hook sees.
     if (stored.isEmpty())
         return {.tickets = ticketsNamedIn(openingPromptOf(input), root)};
@@ -106,9 +104,17 @@ Assignment recallAssignment(Memory &memory, const HookInput &input, const QStrin
     return assignment;
 }
 
-QString typeOfAgent(const HookInput &input, const QString &agentId)
+Addressee addresseeOf(const HookInput &input, Memory &memory)
 {
-    return textAt(metaOf(input, agentId), "agentType");
+    if (input.startsAgent()) {
+        const QString type = input.argument(u"subagent_type");
+        if (const QString name = input.argument(u"name"); !name.isEmpty())
+            memory.store({u"agent"_s, name}, toJsonText({{"agentType", type}, {"toolUseId", input.toolUseId}}));
+        return {type, input.toolUseId};
+    }
+    const QString to = input.argument(u"to");
+    const Json meta = parseJson(memory.recall({u"agent"_s, to}).toUtf8()).value_or(metaOf(input, to));
+    return {textAt(meta, "agentType"), textAt(meta, "toolUseId")};
 }
 
 } // namespace muster::guard

@@ -23,13 +23,19 @@ struct Assignment
 /// `report` is the name of the file that the agent owes each ticket.
 [[nodiscard]] Assignment assignmentOn(const QStringList &tickets, const QString &root, const QString &report);
 
-/// `key` is the id of the call that starts the agent or, for new work to a running one, the agent's own id.
-void rememberAssignment(Memory &memory, const QString &key, const Assignment &assignment);
+/// `call` is the id of the call that started the agent.
+void rememberAssignment(Memory &memory, const QString &call, const Assignment &assignment);
 
 /// That of the subagent who is calling.
 [[nodiscard]] Assignment recallAssignment(Memory &memory, const HookInput &input, const QString &root);
 
-/// The type of a subagent of this session, by its id.
-[[nodiscard]] QString typeOfAgent(const HookInput &input, const QString &agentId);
+struct Addressee
+{
+    QString type;
+    QString call; ///< The id of the call that starts or started it.
+};
+
+/// The agent that a call starts, or sends a message to. Notes the name that a new one is given.
+[[nodiscard]] Addressee addresseeOf(const HookInput &input, Memory &memory);
 
 } // namespace muster::guard

@@ -143,28 +143,27 @@ private:
     Objection objectToHandover()
     {
         const bool starts = m_input.startsAgent();
-        const QString type =
-            starts ? m_input.argument(u"subagent_type") : typeOfAgent(m_input, m_input.argument(u"to"));
+        const auto [type, call] = addresseeOf(m_input, m_memory);
         if (m_fault)
             return {};
         if (Objection objection = starts ? objectToCatchAll(type, m_team) : Objection())
             return objection;
         if (const std::optional<Role> parent =
                 starts && type == u"fork" && m_input.isSubagent() ? caller() : std::nullopt) {
-            rememberAssignment(m_memory, m_input.toolUseId,
-                               {parent->name, m_assignment.tickets, m_assignment.reportsBefore});
+            rememberAssignment(m_memory, call, {parent->name, m_assignment.tickets, m_assignment.reportsBefore});
             return {};
         }
 
         const std::optional<Role> member = memberNamed(type);
         const QString prompt = m_input.argument(starts ? u"prompt" : u"message");
-        m_assignment.tickets = ticketsNamedIn(prompt, m_workspace.root());
-        if (!member || (!starts && m_assignment.tickets.isEmpty()))
+        if (!member)
             return {};
-        if (Objection objection =
-                objectToHandoff(*member, m_input.argument(u"model"), m_assignment.tickets, m_team, m_workspace.root()))
-            return objection;
-        rememberAssignment(m_memory, starts ? m_input.toolUseId : m_input.argument(u"to"),
+        const Handoff handoff = judgeHandoff(*member, m_input.argument(u"model"),
+                                             ticketsNamedIn(prompt, m_workspace.root()), m_team, m_workspace.root());
+        m_assignment.tickets = handoff.tickets;
+        if (handoff.objection || (!starts && handoff.tickets.isEmpty()))
+            return handoff.objection;
+        rememberAssignment(m_memory, call,
                            assignmentOn(m_assignment.tickets, m_workspace.root(), m_roster.reportOf(*member)));
         if (member->duty == Duty::Reviewer)
             m_memory.store(kReviewKey, {});

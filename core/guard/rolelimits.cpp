@@ -70,7 +70,7 @@ bool holdsTeamFile(const Location &location, Write::Kind kind)
             return true;
         for (const QString &file :
              {kTeamFile, kAgentsFolder, kSharedSettingsFile, kLocalSettingsFile, surfaceMapPath()})
-            guarded.append(QDir(location.checkout).filePath(file));
+            guarded << QDir(location.checkout).filePath(file) << resolvePath(QDir(location.checkout).filePath(file));
     } else {
         guarded = {resolvePath(claudeConfigDir() + u"/agents"_s), resolvePath(claudeConfigDir() + u"/settings.json"_s),
                    resolvePath(stateDir())};

@@ -30,6 +30,14 @@ bool isSystemFolder(const QString &path)
     return QFileInfo(path).isDir() && (segments.size() < 2 || (segments.size() == 2 && system.contains(segments[0])));
 }
 
+bool holdsSecrets(const QString &path)
+{
+    // A folder called ".env" is a Python environment.
+    const QFileInfo info(path);
+    return isInClass(info.isDir() ? path + u'/' : path, u"secret"_s)
+           || (info.isSymLink() && isInClass(resolvePath(path), u"secret"_s));
+}
+
 // What a recursive delete of that place would destroy; empty where it is an ordinary one.
 QString lossFrom(const Location &place, const QString &root)
 {
@@ -104,8 +112,7 @@ Objection Safety::objectToSecret() const
 {
     for (const Write &write : m_effects.writes) {
         for (const QString &path : write.kind == Write::ChangeMode ? QStringList() : expandWildcards(write.path)) {
-            if (!isInClass(path, u"secret"_s)
-                && !(QFileInfo(path).isSymLink() && isInClass(resolvePath(path), u"secret"_s)))
+            if (!holdsSecrets(path))
                 continue;
             const Location file = m_workspace.locate(path, write.kind);
             const bool isFixture =

@@ -60,23 +60,28 @@ Objection objectToCatchAll(const QString &type, const Team &team)
                       name, Roster(team).names().join(u", "_s))};
 }
 
-Objection objectToHandoff(const Role &member, const QString &model, const QStringList &tickets, const Team &team,
-                          const QString &root)
+Handoff judgeHandoff(const Role &member, const QString &model, const QStringList &named, const Team &team,
+                     const QString &root)
 {
-    if (member.duty != Duty::Builder || tickets.isEmpty())
-        return {};
+    if (member.duty != Duty::Builder || named.isEmpty())
+        return {named};
     const tickets::Workflow workflow(team);
     const tickets::Assignee builder{member.name,
-                                    levelOfModel(model).value_or(model.isEmpty() ? member.level : Level::Senior)};
-    Objection first;
-    for (const QString &slug : tickets) {
-        const Result<tickets::Ticket> ticket = tickets::readTicket(root, slug, workflow);
-        const Objection objection = ticket ? objectToTicket(*ticket, builder, workflow) : Objection();
-        if (!objection && ticket && ticket->stage != tickets::Stage::Done)
-            return {};
-        first = first ? first : objection;
+                                    model.isEmpty() ? member.level : levelOfModel(model).value_or(Level::Senior)};
+    const QStringList worktrees = tickets::linkedWorktrees(root);
+    Handoff handoff;
+    for (const QString &slug : named) {
+        const tickets::Ticket ticket = tickets::readTicketFolder(root, slug, workflow, std::nullopt, worktrees);
+        const Objection objection = objectToTicket(ticket, builder, workflow);
+        // The log grows with the project, so it is not read for a ticket that is plainly waiting for a builder.
+        const bool isBuilt = ticket.stage == tickets::Stage::Built || ticket.stage == tickets::Stage::Approved;
+        if ((objection || isBuilt) && tickets::logRowOf(root, slug))
+            continue;
+        if (handoff.tickets.isEmpty() || !objection)
+            handoff.objection = objection;
+        handoff.tickets.append(slug);
     }
-    return first;
+    return handoff;
 }
 
 Objection objectToStop(const Role &member, const Assignment &assignment, const Roster &roster,

@@ -9,8 +9,9 @@ function(muster_find_library target header)
     add_library(${target} INTERFACE IMPORTED)
     target_include_directories(${target} INTERFACE ${${target}_INCLUDE_DIR})
     foreach(name IN LISTS ARGN)
-        find_library(${name}_LIBRARY ${name} REQUIRED)
-        target_link_libraries(${target} INTERFACE ${${name}_LIBRARY})
+        # The archive by preference: each shared library adds to the start of the hook, which precedes every tool call.
+        find_library(${name}_FILE NAMES lib${name}.a ${name} REQUIRED)
+        target_link_libraries(${target} INTERFACE ${${name}_FILE})
     endforeach()
 endfunction()
 

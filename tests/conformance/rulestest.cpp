@@ -53,6 +53,28 @@ private slots:
         QCOMPARE(box.read("src/b.go"), "original\ntwo\n");
     }
 
+    void messageGivesABuilderAnotherTicket_data()
+    {
+        QTest::addColumn<QString>("address");
+        QTest::newRow("by id") << kLastAgentId;
+        QTest::newRow("by name") << "worker";
+    }
+
+    void messageGivesABuilderAnotherTicket()
+    {
+        QFETCH(QString, address);
+        const GuardedProject box;
+        VERIFY_AS_SCRIPTED(ClaudeCode{box}.play({
+            agent("mid", "Build docs/tickets/one/.",
+                  {writeFile("docs/tickets/one/build.md"), say("Done."), bash("echo x >> src/a.go").denied("scope"),
+                   bash("echo x >> src/b.go"), writeFile("docs/tickets/two/build.md")})
+                .with("name", "worker"),
+            tool("ToolSearch", {{"query", "select:SendMessage"}}),
+            tool("SendMessage",
+                 {{"to", address}, {"summary", "The next ticket"}, {"message", "Now docs/tickets/two/."}}),
+        }));
+    }
+
     void surfacesBind()
     {
         const GuardedProject box;

@@ -8,6 +8,9 @@
 /// What the stand-in for the model does, turn by turn. Paths are absolute, or from the folder that the agent is in.
 namespace muster::test::conformance {
 
+/// As the "to" of a step, the id of the last agent that returned.
+inline const QString kLastAgentId = "<last agent>";
+
 struct Step
 {
     enum Expectation { Any, Succeeds, Fails };

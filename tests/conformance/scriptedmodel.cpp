@@ -86,6 +86,8 @@ void ScriptedModel::noteResults(const Json &content)
             Played &played = m_steps.at(id.mid(m_callPrefix.size()).toInt());
             played.failed = valueAt(block, "is_error") == true;
             played.result = allTextIn(valueAt(block, "content"));
+            if (played.step.tool == "Agent")
+                m_lastAgentId = played.result.section("agentId: ", 1).section(' ', 0, 0);
         }
     }
 }
@@ -122,6 +124,8 @@ Json ScriptedModel::reply(const Json &request)
             played.failed = false;
             return Json::array({wordsBlock(textOf(played.step.input))});
         }
+        if (textAt(played.step.input, "to") == kLastAgentId)
+            played.step.input["to"] = m_lastAgentId;
         blocks.push_back({{"type", "tool_use"},
                           {"id", m_callPrefix + QString::number(i)},
                           {"name", played.step.tool},

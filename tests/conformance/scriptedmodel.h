@@ -50,6 +50,7 @@ private:
 
     /// Unique, because a session that is continued still holds the calls of an earlier script.
     QString m_callPrefix;
+    QString m_lastAgentId;
     QList<Conversation> m_conversations;
     std::deque<Played> m_steps;
 };

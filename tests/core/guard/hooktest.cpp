@@ -110,6 +110,28 @@ private slots:
         QCOMPARE(main.start("mid", "The spec is amended: docs/tickets/two/.").verdict(), "allowed");
     }
 
+    void finishedTicketIsOnlyBackground()
+    {
+        const GuardedProject box;
+        addToTicket(box, "one", "build.md", buildOf(1, "mid", "DONE"));
+        const QString prompt = "Do as in docs/tickets/one/, in b.go.";
+        QCOMPARE(HookCaller(box).start("mid", prompt).write("src/b.go"), "scope");
+        box.write("docs/tickets/LOG.md", "| 2026-01-01 | one | mid | none | PASS |\n");
+        QCOMPARE(HookCaller(box).start("mid", prompt).write("src/b.go"), "allowed");
+    }
+
+    void teamFilesBehindALinkAreStillTheTeams()
+    {
+        const GuardedProject box;
+        QVERIFY(QDir(box.root()).rename(".claude/agents", "agents")
+                && QFile::link("../agents", box.path(".claude/agents")));
+        QVERIFY(QDir(box.root()).rename("docs", "site") && QFile::link("site", box.path("docs")));
+        HookCaller reviewer = HookCaller(box).start("reviewer");
+        QCOMPARE(reviewer.write("agents/mid.md"), "team-files");
+        QCOMPARE(reviewer.write("site/tickets/one/spec.md"), "team-files");
+        QCOMPARE(reviewer.write("docs/tickets/one/review.md"), "allowed");
+    }
+
     void earlierReportDoesNotCountAtAStop()
     {
         const GuardedProject box;
