@@ -3381,6 +3381,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>%1 is malformed or too large, so it was not read</source>
+        <translation>%1 ist fehlerhaft oder zu groß und wurde daher nicht gelesen</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::BenchChoice</name>
