@@ -33,6 +33,12 @@ Result<Option> findOption(const Command &command, const QString &typed)
                                 : Tr::tr("unknown option --%1; did you mean --%2?").arg(typed, close));
 }
 
+// A sentence such as "--since is broken" is an argument.
+bool isOption(const QString &word)
+{
+    return word == u"-h" || (word.startsWith(u"--") && !word.section(u'=', 0, 0).contains(u' '));
+}
+
 Result<> readOption(ParsedCommandLine &parsed, const QString &word, QStringList &rest)
 {
     const bool joined = word.contains(u'=');
@@ -102,7 +108,7 @@ Result<ParsedCommandLine> parseCommandLine(const Command &root, const QStringLis
         const QString word = rest.takeFirst();
         if (word == u"--")
             parsed.invocation.arguments += std::exchange(rest, {});
-        else if (word.startsWith(u"--") || word == u"-h")
+        else if (isOption(word))
             MUSTER_TRY(readOption(parsed, word, rest));
         else if (!parsed.command.subcommands.isEmpty())
             MUSTER_TRY(enterSubcommand(parsed, word));

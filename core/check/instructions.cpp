@@ -193,6 +193,7 @@ Problems checkAgentsFile(const QString &root)
     // What Muster exports there is for other tools, and Claude Code has it in CLAUDE.md already.
     const QString text = readText(folder.filePath(kAgentsFile)).value_or(QString());
     QString own = markdown::withoutBlock(text, kTeamBlock).value_or(text);
+    own = markdown::withoutBlock(own, kExportBlock).value_or(own);
     own = markdown::withoutBlock(own, kRulesBlock).value_or(own).trimmed();
     if (hiders.isEmpty() || own.isEmpty() || (own.startsWith(u'#') && !own.contains(u'\n')))
         return {};

@@ -9,6 +9,7 @@
 #include "core/generation/mcpconfig.h"
 #include "core/generation/prompts.h"
 #include "core/generation/workflows.h"
+#include "core/ownership/mapchanges.h"
 #include "core/team/teamblock.h"
 #include "core/team/teamfile.h"
 
@@ -93,6 +94,8 @@ Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingO
         MUSTER_TRY(addUserBench(plan, options.force));
     if (options.amend)
         MUSTER_TRY(options.amend(plan));
+    else if (team.follows(u"surfaces"_s))
+        MUSTER_TRY(ownership::planMapFor(plan, earlier, team));
 
     noteOutOfDateFiles(plan);
     // In the home folder, the user's own bench would look as if it had left.

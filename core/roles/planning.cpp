@@ -4,7 +4,7 @@
 #include "core/check/agentfile.h"
 #include "core/files/paths.h"
 #include "core/generation/staffing.h"
-#include "core/roles/mapchanges.h"
+#include "core/ownership/mapchanges.h"
 #include "core/roles/rolefile.h"
 
 #include <QFileInfo>
@@ -58,7 +58,7 @@ Result<Plan> planTeamChange(const Survey &survey, const Team &team, const QStrin
     const auto finish = [&](Plan &plan) -> Result<> {
         if (amend)
             MUSTER_TRY(amend(plan));
-        return followInMap(plan, survey.team, team);
+        return ownership::followInMap(plan, survey.team, team);
     };
     return generation::planStaffing(survey.root, team, {.title = title, .amend = finish});
 }
@@ -67,7 +67,7 @@ Result<Plan> planFileChange(const Survey &survey, const QString &title, const Am
 {
     Plan plan(survey.root, title);
     MUSTER_TRY(change(plan));
-    MUSTER_TRY(followInMap(plan, survey.team, survey.team));
+    MUSTER_TRY(ownership::followInMap(plan, survey.team, survey.team));
     return plan;
 }
 

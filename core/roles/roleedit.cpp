@@ -1,7 +1,7 @@
 #include "core/roles/roleedit.h"
 
 #include "core/base/tr.h"
-#include "core/roles/mapchanges.h"
+#include "core/ownership/mapchanges.h"
 #include "core/roles/planning.h"
 #include "core/roles/rolefile.h"
 
@@ -36,7 +36,7 @@ Result<Team> withMemberEdit(const Survey &survey, Team team, const QString &name
 Result<> planLeavingOldFile(Plan &plan, const Agent &agent, const QString &name)
 {
     if (name != agent.name()) {
-        MUSTER_TRY(renameInMap(plan, agent.name(), name));
+        MUSTER_TRY(ownership::renameInMap(plan, agent.name(), name));
         MUSTER_TRY(plan.remove(agent.path));
     }
     return expectUnchanged(plan, agent);

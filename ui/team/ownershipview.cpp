@@ -1,7 +1,7 @@
 #include "ui/team/ownershipview.h"
 
 #include "core/guard/surfacecheck.h"
-#include "core/roles/mapchanges.h"
+#include "core/ownership/mapchanges.h"
 #include "core/team/roster.h"
 #include "ui/kit/emptystate.h"
 #include "ui/kit/widgets.h"
@@ -167,7 +167,7 @@ void OwnershipView::assign()
 {
     const auto planner = [root = m_project.root(), node = m_model->nodeAt(m_tree->currentIndex()),
                           owner = m_owner->currentText()] {
-        return roles::planAssignment(root, node.path, node.isFolder, owner);
+        return ownership::planAssignment(root, node.path, node.isFolder, owner);
     };
     PlanDialog::ask(m_project, tr("Assign to %1").arg(m_owner->currentText()), planner, this);
 }
@@ -175,7 +175,7 @@ void OwnershipView::assign()
 void OwnershipView::proposeMap()
 {
     PlanDialog::ask(
-        m_project, tr("A first surface map"), [root = m_project.root()] { return roles::planFirstMap(root); }, this);
+        m_project, tr("A first surface map"), [root = m_project.root()] { return ownership::planFirstMap(root); }, this);
 }
 
 } // namespace muster::ui

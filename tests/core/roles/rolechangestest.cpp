@@ -2,7 +2,7 @@
 #include "core/files/apply.h"
 #include "core/guard/surfacemap.h"
 #include "core/roles/changes.h"
-#include "core/roles/mapchanges.h"
+#include "core/ownership/mapchanges.h"
 #include "core/roles/roleedit.h"
 #include "core/roles/rolefile.h"
 #include "core/team/roster.h"
@@ -181,14 +181,14 @@ private slots:
             return (*guard::loadSurfaceMap(root()))->ownersOf(file).join('+');
         };
         m_box->write("src/io/a.c", "");
-        VERIFY_APPLIES(roles::planFirstMap(root()));
+        VERIFY_APPLIES(ownership::planFirstMap(root()));
         QCOMPARE(problems(), "");
         VERIFY_APPLIES(
             roles::planCustomRole(root(), {{"name", "io"}, {"description", "Reads."}, {"owns", "src/io/**"}}));
         VERIFY_APPLIES(edit(fileOf("io"), {{"name", "disk"}, {"authority", "proposes"}}));
         QCOMPARE(ownerOf("src/io/a.c"), "disk");
         QCOMPARE((*guard::loadSurfaceMap(root()))->row("disk")->authority, "proposes");
-        VERIFY_APPLIES(roles::planAssignment(root(), "src/main.c", false, "mid"));
+        VERIFY_APPLIES(ownership::planAssignment(root(), "src/main.c", false, "mid"));
         QCOMPARE(ownerOf("src/main.c"), "mid");
         QCOMPARE(problems(), "");
         VERIFY_APPLIES(roles::planRetirement(root(), fileOf("disk")));

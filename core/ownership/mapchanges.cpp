@@ -1,4 +1,4 @@
-#include "core/roles/mapchanges.h"
+#include "core/ownership/mapchanges.h"
 
 #include "core/base/tr.h"
 #include "core/files/paths.h"
@@ -9,7 +9,7 @@
 
 #include <QFileInfo>
 
-namespace muster::roles {
+namespace muster::ownership {
 namespace {
 
 /// Does nothing where there is no map.
@@ -26,7 +26,7 @@ Result<> giveInMap(Plan &plan, const QString &pattern, const QString &owner)
 {
     return editMap(plan, [&](const QString &text) -> Result<QString> {
         MUSTER_LET(files, listFiles(plan.root()));
-        return ownership::withOwner(text, pattern, owner, files);
+        return withOwner(text, pattern, owner, files);
     });
 }
 
@@ -35,7 +35,7 @@ Result<> setRowInMap(Plan &plan, const Role &member)
     MUSTER_LET(file, plan.read(u"%1/%2.md"_s.arg(kAgentsFolder, member.name)));
     return editMap(plan, [&](const QString &text) -> Result<QString> {
         MUSTER_LET(map, guard::parseSurfaceMap(text));
-        return ownership::withRosterRow(text, ownership::rosterRowOf(member, file.has_value(), map));
+        return withRosterRow(text, rosterRowOf(member, file.has_value(), map));
     });
 }
 
@@ -75,6 +75,14 @@ Result<> noteIdleBuilders(Plan &plan, const std::optional<Team> &team)
     return {};
 }
 
+Result<> addFirstMap(Plan &plan, const Team &team)
+{
+    MUSTER_LET(files, listFiles(plan.root()));
+    MUSTER_LET(text, proposeSurfaceMap(plan.root(), team, files));
+    MUSTER_TRY(plan.create(guard::surfaceMapPath(), text + u'\n' + readResource(u"templates/records/surfaces-ci.md"_s)));
+    return noteIdleBuilders(plan, team);
+}
+
 } // namespace
 
 Result<Plan> planFirstMap(const QString &root)
@@ -82,18 +90,21 @@ Result<Plan> planFirstMap(const QString &root)
     MUSTER_LET(team, loadTeam(root));
     if (!team)
         return fail(Tr::tr("no team here, run muster"));
-    MUSTER_LET(files, listFiles(root));
-    MUSTER_LET(text, ownership::proposeSurfaceMap(root, *team, files));
     Plan plan(root, Tr::tr("Propose a surface map"));
-    MUSTER_TRY(plan.create(guard::surfaceMapPath(), text));
-    MUSTER_TRY(noteIdleBuilders(plan, team));
+    MUSTER_TRY(addFirstMap(plan, *team));
     return plan;
+}
+
+Result<> planMapFor(Plan &plan, const std::optional<Team> &before, const Team &after)
+{
+    MUSTER_LET(text, plan.read(guard::surfaceMapPath()));
+    return text ? followInMap(plan, before, after) : addFirstMap(plan, after);
 }
 
 Result<Plan> planAssignment(const QString &root, const QString &path, bool isFolder, const QString &owner)
 {
     Plan plan(root, Tr::tr("Assign %1 to %2").arg(path, owner));
-    MUSTER_TRY(giveInMap(plan, ownership::patternFor(path, isFolder), owner));
+    MUSTER_TRY(giveInMap(plan, patternFor(path, isFolder), owner));
     MUSTER_LET(map, guard::loadSurfaceMap(root));
     if (map && !map->row(owner) && owner != guard::kOrchestrator)
         MUSTER_TRY(setRowInMap(plan, roleNamed(loadTeam(root).value_or(std::nullopt), owner)));
@@ -109,7 +120,7 @@ Result<> followInMap(Plan &plan, const std::optional<Team> &before, const std::o
         if (file.path() == folder && change.action == Change::Create)
             MUSTER_TRY(setRowInMap(plan, roleNamed(after, name)));
         else if (file.path() == folder && change.action == Change::Remove)
-            MUSTER_TRY(editMap(plan, [&](const QString &text) { return ownership::withoutOwner(text, name); }));
+            MUSTER_TRY(editMap(plan, [&](const QString &text) { return withoutOwner(text, name); }));
     }
     for (const Role &member : after ? Roster(*after).members() : QList<Role>())
         MUSTER_TRY(followMember(plan, roleNamed(before, member.name), member));
@@ -127,4 +138,4 @@ Result<> renameInMap(Plan &plan, const QString &name, const QString &newName)
     });
 }
 
-} // namespace muster::roles
+} // namespace muster::ownership

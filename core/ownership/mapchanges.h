@@ -4,10 +4,13 @@
 #include "core/team/team.h"
 
 /// Changes to the surface map, as plans.
-namespace muster::roles {
+namespace muster::ownership {
 
 /// A first map from the real tree. It binds the roles on its roster, and leaves a shared bench free to work anywhere.
 [[nodiscard]] Result<Plan> planFirstMap(const QString &root);
+
+/// For staffing: a first map where there is none, else followInMap().
+[[nodiscard]] Result<> planMapFor(Plan &plan, const std::optional<Team> &before, const Team &after);
 
 /// Makes `owner` the one owner of a file or a folder.
 [[nodiscard]] Result<Plan> planAssignment(const QString &root, const QString &path, bool isFolder,
@@ -19,4 +22,4 @@ namespace muster::roles {
 
 [[nodiscard]] Result<> renameInMap(Plan &plan, const QString &name, const QString &newName);
 
-} // namespace muster::roles
+} // namespace muster::ownership
