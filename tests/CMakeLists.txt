@@ -24,6 +24,7 @@ muster_add_suites(core-tests core consolemain.cpp)
 target_precompile_headers(core-tests PRIVATE ${MUSTER_CORE_HEADERS} <QTest>)
 
 muster_add_suites(cli-tests cli consolemain.cpp)
+target_link_libraries(cli-tests PRIVATE Toml)
 target_precompile_headers(cli-tests REUSE_FROM core-tests)
 
 add_library(fault-injector MODULE faults/injector.cpp)

@@ -79,7 +79,8 @@ Result<> addFirstMap(Plan &plan, const Team &team)
 {
     MUSTER_LET(files, listFiles(plan.root()));
     MUSTER_LET(text, proposeSurfaceMap(plan.root(), team, files));
-    MUSTER_TRY(plan.create(guard::surfaceMapPath(), text + u'\n' + readResource(u"templates/records/surfaces-ci.md"_s)));
+    MUSTER_TRY(
+        plan.create(guard::surfaceMapPath(), text + u'\n' + readResource(u"templates/records/surfaces-ci.md"_s)));
     return noteIdleBuilders(plan, team);
 }
 

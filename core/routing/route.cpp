@@ -120,7 +120,8 @@ Route routeRequest(const QString &request, const Team &team, const QList<Agent> 
 
 search::Document documentOf(const Role &role)
 {
-    return {QStringList{role.name, role.use, role.keywords}.join(u' '), QStringList{role.title, role.summary, role.rules}.join(u' ')};
+    return {QStringList{role.name, role.use, role.keywords}.join(u' '),
+            QStringList{role.title, role.summary, role.rules}.join(u' ')};
 }
 
 search::Document documentOf(const catalog::Skill &skill)

@@ -12,7 +12,8 @@ class ExportTest : public QObject
 
     static void staff(const Sandbox &box, const QString &name = "sieve")
     {
-        const Json answers = {{"name", name}, {"description", "Sifts logs."}, {"kind", "cli"}, {"test_command", "make test"}};
+        const Json answers = {
+            {"name", name}, {"description", "Sifts logs."}, {"kind", "cli"}, {"test_command", "make test"}};
         QCOMPARE(box.staff(toJsonText(answers).toUtf8()).status, 0);
     }
 
@@ -77,7 +78,8 @@ private slots:
         staff(box);
         const QByteArray edit = "Quote with ''' or \"\"\", never \\u0041.";
         box.append(".claude/agents/cli-developer.md", edit);
-        box.write(".claude/agents/mine.md", "---\nname: My ../Helper\ndescription: Helps: a lot\ntools: Read\n---\nHelp.\n");
+        box.write(".claude/agents/mine.md",
+                  "---\nname: My ../Helper\ndescription: Helps: a lot\ntools: Read\n---\nHelp.\n");
         QCOMPARE(box.muster({"export", "--to", "codex"}).status, 0);
         VERIFY_CONTAINS(textAt(fieldsOf(box, ".codex/agents/cli-developer.toml"), "developer_instructions"), edit);
         const Json helper = fieldsOf(box, ".codex/agents/my-helper.toml");

@@ -11,7 +11,8 @@ class PresetsTest : public QObject
 
     static Output staff(const Sandbox &box, const QString &preset, const Json &more = Json::object())
     {
-        Json answers = {{"description", "Sifts logs."}, {"kind", "cli"}, {"test_command", "make test"}, {"preset", preset}};
+        Json answers = {
+            {"description", "Sifts logs."}, {"kind", "cli"}, {"test_command", "make test"}, {"preset", preset}};
         answers.update(more);
         return box.staff(toJsonText(answers).toUtf8());
     }
@@ -85,12 +86,14 @@ private slots:
         const Sandbox box;
         staff(box, "ladder", {{"skills", catalog::skillIds()}});
         for (const QString &id : catalog::skillIds()) {
-            const markdown::Frontmatter file = markdown::parseFrontmatter(box.read(".claude/skills/" + id + "/SKILL.md")).value();
+            const markdown::Frontmatter file =
+                markdown::parseFrontmatter(box.read(".claude/skills/" + id + "/SKILL.md")).value();
             const QString description = textAt(file.fields, "description");
             QCOMPARE(file.fields.size(), 2);
             QCOMPARE(textAt(file.fields, "name"), id);
             QVERIFY2(id.contains(QRegularExpression("^[a-z0-9]+(-[a-z0-9]+)*$")) && id.size() <= 64, qPrintable(id));
-            QVERIFY2(description.size() <= 1024 && description.contains("Use when") && description.contains("Skip"), qPrintable(id));
+            QVERIFY2(description.size() <= 1024 && description.contains("Use when") && description.contains("Skip"),
+                     qPrintable(id));
             for (const QString &role : catalog::skill(id)->roles)
                 QVERIFY2(catalog::role(role), qPrintable(role));
         }
@@ -109,7 +112,8 @@ private slots:
     {
         const Sandbox box;
         box.muster({"ticket", "sharding", "--large", "--quote", "It should feel instant"});
-        QCOMPARE(namesIn(box, "docs/tickets/sharding"), QStringList({"design.md", "proposal.md", "spec.md", "tasks.md"}));
+        QCOMPARE(namesIn(box, "docs/tickets/sharding"),
+                 QStringList({"design.md", "proposal.md", "spec.md", "tasks.md"}));
         VERIFY_CONTAINS(box.read("docs/tickets/sharding/spec.md"), "> It should feel instant");
     }
 };

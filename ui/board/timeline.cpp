@@ -1,6 +1,7 @@
 #include "ui/board/timeline.h"
 
 #include "core/base/tr.h"
+#include "core/tickets/briefing.h"
 #include "ui/board/ticketlook.h"
 #include "ui/kit/chip.h"
 #include "ui/kit/widgets.h"
@@ -31,6 +32,24 @@ Moment momentOf(const tickets::Ticket &ticket, const tickets::Step &step)
     } else if (entry.cause != tickets::Cause::Unknown) {
         moment.label += u" · "_s + nameOf(entry.cause);
     }
+    return moment;
+}
+
+Moment momentOf(const tickets::Ticket &ticket, const records::Packet &packet, const Moment &holder)
+{
+    Moment moment = holder;
+    moment.line = packet.line;
+    moment.label = packet.kind == records::Packet::Brief ? Tr::tr("Brief") : Tr::tr("Handoff");
+    moment.color = &Theme::accent;
+    QStringList lines;
+    if (const QStringList gaps = gapsOf(ticket, packet); !gaps.isEmpty()) {
+        moment.label = Tr::tr("%1 · incomplete").arg(moment.label);
+        moment.color = &Theme::warning;
+        lines.append(Tr::tr("It lacks: %1.").arg(gaps.join(u", "_s)));
+    }
+    for (const records::Field &field : packet.fields)
+        lines.append(u"%1: %2"_s.arg(field.name, field.value));
+    moment.detail = lines.join(u'\n');
     return moment;
 }
 
@@ -107,15 +126,19 @@ QList<Moment> momentsOf(const QString &root, const tickets::Ticket &ticket, cons
     QList<Moment> moments;
     for (const tickets::Step &step : ticket.steps) {
         moments.append(momentOf(ticket, step));
+        if (const records::Packet *packet = step.kind == ReportKind::Build ? handoffOf(ticket, step.entry) : nullptr)
+            moments.append(momentOf(ticket, *packet, moments.last()));
         if (step.entry.noteLine > 0)
             moments.append(
                 {workflow.lead(), Tr::tr("Note"), &Theme::accent, {}, moments.last().path, step.entry.noteLine});
     }
     // The scout is asked first, and the spec is written from its answers.
+    const qsizetype specAt = std::ranges::count(ticket.steps, ReportKind::Scout, &tickets::Step::kind);
     if (ticket.hasSpec)
-        moments.insert(std::ranges::count(ticket.steps, ReportKind::Scout, &tickets::Step::kind),
-                       {workflow.lead(), Tr::tr("Spec"), &Theme::accent, ticket.title,
-                        root + u'/' + ticket.folder() + u'/' + tickets::kSpecFile, 1});
+        moments.insert(specAt, {workflow.lead(), Tr::tr("Spec"), &Theme::accent, ticket.title,
+                                root + u'/' + ticket.folder() + u'/' + tickets::kSpecFile, 1});
+    if (const records::Packet *brief = briefOf(ticket))
+        moments.insert(specAt + 1, momentOf(ticket, *brief, moments[specAt]));
     if (ticket.logRow)
         moments.append({workflow.seat(Duty::Manager), Tr::tr("Closed"), &Theme::success, ticket.logRow->verdicts,
                         root + u'/' + tickets::kLogFile, ticket.logRow->line});

@@ -196,6 +196,10 @@ void TicketEditor::followFolder()
 {
     if (m_slug.isEmpty())
         return;
+    for (const QString &name : tickets::kLargeTicketFiles) {
+        if (const QFileInfo file(QDir(folder()), name); file.isFile())
+            ensureTab(file.filePath());
+    }
     for (const QFileInfo &file : QDir(folder()).entryInfoList({u"*.md"_s, u"*.markdown"_s}, QDir::Files, QDir::Name))
         ensureTab(file.filePath());
     QStringList watched{tickets::worktreeRegistry(m_project.root())};

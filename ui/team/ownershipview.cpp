@@ -175,7 +175,8 @@ void OwnershipView::assign()
 void OwnershipView::proposeMap()
 {
     PlanDialog::ask(
-        m_project, tr("A first surface map"), [root = m_project.root()] { return ownership::planFirstMap(root); }, this);
+        m_project, tr("A first surface map"), [root = m_project.root()] { return ownership::planFirstMap(root); },
+        this);
 }
 
 } // namespace muster::ui

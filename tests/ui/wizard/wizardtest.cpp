@@ -44,6 +44,24 @@ class WizardTest : public QObject
     }
 
 private slots:
+    void skillsCanBeChosen()
+    {
+        const Sandbox box("logsieve");
+        writeLogsieve(box);
+        ui::MainWindow window;
+        goToRoles(window, box);
+        controlNamed<QTabBar>(window, "Parts of the team")->setCurrentIndex(2);
+        QVERIFY(pressButton(window, "Spec writing"));
+        QVERIFY(pressButton(window, "API design"));
+        QVERIFY(pressButton(window, "Install the slash commands"));
+        QVERIFY(pressButton(window, "Next"));
+        QVERIFY(pressButton(window, "Apply"));
+
+        QTRY_VERIFY(box.exists(".claude/muster.json"));
+        QVERIFY(box.exists(".claude/skills/api-design/SKILL.md") && box.exists(".claude/skills/tdd-loop/SKILL.md"));
+        QVERIFY(!box.exists(".claude/skills/spec-writing") && !box.exists(".claude/commands"));
+    }
+
     void writesWhatTheTerminalWrites()
     {
         const Sandbox terminal("logsieve");
