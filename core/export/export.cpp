@@ -20,11 +20,13 @@ namespace {
 
 QString tomlText(const Json &fields)
 {
+    // No literal strings: toml++ 3.3 would end one early at three apostrophes in a prompt.
+    constexpr auto flags = toml::format_flags::allow_multi_line_strings | toml::format_flags::allow_unicode_strings;
     std::ostringstream text;
     // A table for each key, since one table would sort them and bury the name under the prompt.
     for (const auto &[key, value] : fields.items()) {
         if (value.is_string())
-            text << toml::table{{key, value.get<std::string>()}} << '\n';
+            text << toml::toml_formatter(toml::table{{key, value.get<std::string>()}}, flags) << '\n';
     }
     return QString::fromStdString(text.str());
 }

@@ -10,17 +10,15 @@ Result<> planJsonEdit(Plan &plan, const QString &path, const std::function<Resul
 {
     MUSTER_LET(current, plan.read(path));
     const QString text = current.value_or(QString());
-    const Result<Json> before = text.trimmed().isEmpty() ? Json::object() : parseJson(text.toUtf8());
-    if (!before)
-        return failAt(path, before.error());
-    if (!before->is_object())
+    MUSTER_LET(before, text.trimmed().isEmpty() ? Json::object() : readJson(plan.root() + u'/' + path));
+    if (!before.is_object())
         return fail(path + u": "_s + Tr::tr("expected a JSON object, in braces"));
 
-    Json after = *before;
+    Json after = before;
     if (const Result<> edited = edit(after); !edited)
         return failAt(path, edited.error());
-    if (after == *before)
-        return {};
+    if (after == before)
+        return current ? plan.write(path, text) : Result<>();
 
     static const QRegularExpression firstIndent(uR"(\n( +|\t+)\S)"_s);
     const QString indent = firstIndent.match(text).captured(1);

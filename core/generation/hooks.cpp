@@ -2,11 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/files/git.h"
+#include "core/files/jsonedit.h"
 #include "core/files/paths.h"
 #include "core/guard/workspace.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace muster::generation {
 namespace {
@@ -19,6 +19,11 @@ constexpr std::string_view kRunGuard =
 // A teammate without Muster is told, and not locked out.
 constexpr std::string_view kSayMissing =
     "echo 'Muster is not installed here, so the rules of this team are not enforced. Tell the user.'";
+
+bool runsMuster(const Team &team)
+{
+    return team.guard || team.follows(u"mcp"_s);
+}
 
 bool isGuardHook(const Json &hook)
 {
@@ -91,35 +96,22 @@ Result<> mergeProgram(Json &settings, const QString &program)
     return {};
 }
 
-QString indentedLike(const QString &original, const Json &json)
+Result<> planSettings(Plan &plan, const QString &file, const Team &team, const std::optional<QString> &program)
 {
-    static const QRegularExpression indentation(u"\n( +|\t+)\""_s);
-    const QString indent = indentation.match(original).captured(1);
-    if (indent.isEmpty())
-        return toJsonText(json);
-    return QString::fromStdString(json.dump(int(indent.size()), indent[0].toLatin1())) + u'\n';
-}
-
-Result<> planSettings(Plan &plan, const QString &file, bool guarded, const std::optional<QString> &program)
-{
+    const bool isolates = team.follows(u"worktrees"_s) && !program;
     MUSTER_LET(original, plan.read(file));
-    const QString text = original.value_or(QString());
-    if (!guarded && !text.contains(QLatin1StringView(kProgramVariable)))
+    if (!runsMuster(team) && !isolates && !original.value_or(QString()).contains(QLatin1StringView(kProgramVariable)))
         return {};
 
-    MUSTER_LET(before, text.trimmed().isEmpty() ? Json::object() : readJson(plan.root() + u'/' + file));
-    Json settings = before;
-    Result<> merged = settings.is_object() ? Result<>() : fail(Tr::tr("expected a JSON object, in braces"));
-    if (merged)
-        merged = mergeHooks(settings, guarded ? guardHooks() : Json::object());
-    if (merged && program)
-        merged = mergeProgram(settings, guarded ? *program : QString());
-    if (!merged)
-        return failAt(file, merged.error());
-
-    if (guarded && valueAt(settings, "disableAllHooks") == true)
-        plan.addNotice(Tr::tr("The guard will not run while %1 sets \"disableAllHooks\".").arg(file));
-    return plan.write(file, settings == before ? text : indentedLike(text, settings));
+    return planJsonEdit(plan, file, [&](Json &settings) -> Result<> {
+        MUSTER_TRY(mergeHooks(settings, team.guard ? guardHooks() : Json::object()));
+        // Otherwise a worktree starts from the remote's default branch, without the tickets merged so far.
+        if (isolates && !settings.contains("worktree"))
+            settings["worktree"] = {{"baseRef", "head"}};
+        if (team.guard && valueAt(settings, "disableAllHooks") == true)
+            plan.addNotice(Tr::tr("The guard will not run while %1 sets \"disableAllHooks\".").arg(file));
+        return program ? mergeProgram(settings, runsMuster(team) ? *program : QString()) : Result<>();
+    });
 }
 
 // In .claude/.gitignore, which holds before `git init` and for every teammate.
@@ -147,6 +139,7 @@ Json guardHooks()
     Json hooks = {
         {"PreToolUse", hookGroup("exit 0", "Write|Edit|MultiEdit|NotebookEdit|Bash|Monitor|Agent|Task|SendMessage")},
         {"PostToolUse", hookGroup("exit 0", "Read|Write|Edit|MultiEdit|NotebookEdit|Bash|Agent|Task")},
+        {"SubagentStart", hookGroup("exit 0")},
         {"SubagentStop", hookGroup("exit 0")},
         {"SessionStart", hookGroup(kSayMissing)},
         {"UserPromptSubmit", hookGroup("exit 0")}};
@@ -165,9 +158,9 @@ bool runsGuard(const Json &settings)
 Result<> planGuard(Plan &plan, const Team &team)
 {
     // Claude Code reads only the local file when it starts in a subfolder, and runs a hook that both have once.
-    MUSTER_TRY(planSettings(plan, guard::kSharedSettingsFile, team.guard, std::nullopt));
-    MUSTER_TRY(planSettings(plan, guard::kLocalSettingsFile, team.guard, siblingProgram(u"muster"_s)));
-    return team.guard ? planIgnoringLocalSettings(plan) : Result<>();
+    MUSTER_TRY(planSettings(plan, guard::kSharedSettingsFile, team, std::nullopt));
+    MUSTER_TRY(planSettings(plan, guard::kLocalSettingsFile, team, siblingProgram(u"muster"_s)));
+    return runsMuster(team) ? planIgnoringLocalSettings(plan) : Result<>();
 }
 
 } // namespace muster::generation

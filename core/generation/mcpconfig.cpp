@@ -16,8 +16,10 @@ Result<> planMcpConfig(Plan &plan, const Team &team, const std::optional<Team> &
     if (!wanted && !(earlier && earlier->follows(kMcpPractice)))
         return {};
     return planJsonEdit(plan, u".mcp.json"_s, [wanted](Json &config) -> Result<> {
-        // The variable is set in settings.local.json, so that the shared file holds no machine's path.
-        const Json server = {{"command", "${MUSTER:-muster}"}, {"args", {"mcp"}}};
+        // settings.local.json names this machine's program. Claude Code passes that variable on, but does not expand
+        // it in this file, so a shell does.
+        const Json server = {{"command", "sh"},
+                             {"args", Json::array({"-c", "exec \"$(command -v \"$MUSTER\" || echo muster)\" mcp"})}};
         const Json &servers = valueAt(config, "mcpServers");
         if (!servers.is_null() && !servers.is_object())
             return fail(u"\"mcpServers\": "_s + Tr::tr("expected a JSON object, in braces"));

@@ -9,6 +9,7 @@
 #include "core/generation/mcpconfig.h"
 #include "core/generation/prompts.h"
 #include "core/generation/workflows.h"
+#include "core/guard/surfacemap.h"
 #include "core/ownership/mapchanges.h"
 #include "core/team/teamblock.h"
 #include "core/team/teamfile.h"
@@ -97,6 +98,9 @@ Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingO
     else if (team.follows(u"surfaces"_s))
         MUSTER_TRY(ownership::planMapFor(plan, earlier, team));
 
+    if (earlier && earlier->follows(u"surfaces"_s) && !team.follows(u"surfaces"_s))
+        plan.addNotice(
+            Tr::tr("The guard follows %1 for as long as it exists; remove it by hand.").arg(guard::surfaceMapPath()));
     noteOutOfDateFiles(plan);
     // In the home folder, the user's own bench would look as if it had left.
     if (resolvePath(plan.root() + u"/.claude"_s) != resolvePath(claudeConfigDir()))

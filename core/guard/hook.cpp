@@ -1,10 +1,14 @@
 #include "core/guard/hook.h"
 
+#include "core/base/strings.h"
 #include "core/guard/memberrules.h"
 #include "core/guard/reminders.h"
 #include "core/guard/safety.h"
 #include "core/guard/spawnrules.h"
+#include "core/guard/worktree.h"
 #include "core/team/teamfile.h"
+
+#include <QFileInfo>
 
 namespace muster::guard {
 namespace {
@@ -37,6 +41,16 @@ Denial uncheckedBecause(const Error &error)
     return {Rule::Unchecked, {}, u"The team's rules cannot be checked: %1. Stop and report this."_s.arg(error.message)};
 }
 
+// The prompts have agents run `muster`, which may have been started from a build folder. Claude Code reads this file
+// before each shell command.
+void putMusterOnPath()
+{
+    QFile script(qEnvironmentVariable("CLAUDE_ENV_FILE"));
+    const QFileInfo program(qEnvironmentVariable("MUSTER"));
+    if (!script.fileName().isEmpty() && program.isFile() && script.open(QFile::Append))
+        script.write(u"export PATH=\"$PATH\":%1\n"_s.arg(shellQuote(program.path())).toUtf8());
+}
+
 class Hook
 {
 public:
@@ -62,6 +76,10 @@ public:
             return {};
         if (m_input.event == u"PostToolUse")
             return afterTool();
+        if (m_input.event == u"SubagentStart") {
+            const Result<> copied = copyTicketsIntoWorktree(m_memory, m_workspace, m_input.folder);
+            return copied ? QString() : warningToUser(copied.error().message);
+        }
         if (m_input.event == u"SubagentStop")
             return atStop();
         if (m_input.event == u"UserPromptSubmit")
@@ -76,6 +94,7 @@ private:
             return u"Muster cannot read the team, so subagents may write nothing until this is repaired: %1\n"_s.arg(
                 m_fault->message);
         m_memory.forgetOldSessions();
+        putMusterOnPath();
         return startReminder(m_team, m_workspace.root());
     }
 
@@ -165,6 +184,8 @@ private:
             return handoff.objection;
         rememberAssignment(m_memory, call,
                            assignmentOn(m_assignment.tickets, m_workspace.root(), m_roster.reportOf(*member)));
+        if (!member->isolation.isEmpty() || !m_input.argument(u"isolation").isEmpty())
+            noteTicketsForWorktrees(m_memory, m_assignment.tickets);
         if (member->duty == Duty::Reviewer)
             m_memory.store(kReviewKey, {});
         return {};

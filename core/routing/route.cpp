@@ -120,14 +120,13 @@ Route routeRequest(const QString &request, const Team &team, const QList<Agent> 
 
 search::Document documentOf(const Role &role)
 {
-    return {QStringList{role.name, role.use, role.keywords}.join(u' '),
-            QStringList{role.title, role.summary, role.rules}.join(u' ')};
+    return {QStringList{role.name, role.use, role.keywords}.join(u' '), role.title + u' ' + role.summary};
 }
 
 search::Document documentOf(const catalog::Skill &skill)
 {
     // What it says to skip is left out, since those words would attract the very requests that it turns away.
-    return {QStringList{skill.id, skill.use, skill.keywords}.join(u' '), skill.summary + u' ' + skill.bodyTemplate};
+    return {QStringList{skill.id, skill.use, skill.keywords}.join(u' '), skill.summary};
 }
 
 } // namespace muster::routing

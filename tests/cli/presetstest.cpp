@@ -55,7 +55,7 @@ private slots:
                                     ".claude/skills/spec-writing/SKILL.md", ".claude/commands/muster/build.md"};
         for (const QString &file : edited)
             box.append(file, "\nOur own rule.\n");
-        for (const QString &preset : catalog::presetIds() << "pipeline") {
+        for (const QString &preset : catalog::presetIds() + QStringList{"pipeline"}) {
             QCOMPARE(staff(box, preset).status, 0);
             for (const QString &file : edited)
                 VERIFY_CONTAINS(box.read(file), "Our own rule.");

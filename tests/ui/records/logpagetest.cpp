@@ -1,5 +1,6 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
+#include "tests/ui/controls.h"
 #include "ui/records/decisionlist.h"
 #include "ui/records/inbox.h"
 
@@ -10,17 +11,6 @@ namespace muster::test {
 class LogPageTest : public QObject
 {
     Q_OBJECT
-
-    // By its text or its accessible name.
-    template<typename Widget>
-    static Widget *shown(const QWidget &page, const QString &name)
-    {
-        for (Widget *widget : page.findChildren<Widget *>()) {
-            if (widget->isVisible() && (widget->property("text") == name || widget->accessibleName() == name))
-                return widget;
-        }
-        return nullptr;
-    }
 
     static QStringList groupsOf(const QWidget &page)
     {
@@ -42,12 +32,12 @@ private slots:
         ui::OpenProject project(box.root());
         ui::LogPage page(project, ui::inboxKind());
         page.show();
-        QTRY_VERIFY(shown<QWidget>(page, "Picture crane.png"));
-        QTest::keyClicks(shown<QLineEdit>(page, "Your verdict, in your own words"), "Taller");
+        QTRY_VERIFY(controlNamed<QWidget>(page, "Picture crane.png"));
+        QTest::keyClicks(controlNamed<QLineEdit>(page, "Your verdict, in your own words"), "Taller");
 
         box.muster({"handoff", "add", "Import it", "--from", "artist", "--to", "engineer"});
         QTRY_COMPARE(groupsOf(page), QStringList({"For you 1", "engineer 1"}));
-        shown<QPushButton>(page, "Send back")->click();
+        controlNamed<QPushButton>(page, "Send back")->click();
         VERIFY_CONTAINS(box.read("docs/HANDOFFS.md"), "- result: Sent back. Taller");
         QTRY_COMPARE(groupsOf(page), QStringList{"engineer 1"});
     }
@@ -61,15 +51,15 @@ private slots:
         connect(&project, &ui::OpenProject::message, this, [&](auto, const QString &text) { said = text; });
         ui::LogPage page(project, ui::inboxKind());
         page.show();
-        QTRY_VERIFY(shown<QPushButton>(page, "Mark done"));
-        QVERIFY(!shown<QPushButton>(page, "Mark done")->isEnabled());
+        QTRY_VERIFY(controlNamed<QPushButton>(page, "Mark done"));
+        QVERIFY(!controlNamed<QPushButton>(page, "Mark done")->isEnabled());
 
-        QTest::keyClicks(shown<QLineEdit>(page, "Proof file: a screenshot, a log or test output"), "run.log");
-        shown<QPushButton>(page, "Mark done")->click();
+        QTest::keyClicks(controlNamed<QLineEdit>(page, "Proof file: a screenshot, a log or test output"), "run.log");
+        controlNamed<QPushButton>(page, "Mark done")->click();
         VERIFY_CONTAINS(said, "does not exist");
         box.write("run.log", "ok");
-        shown<QPushButton>(page, "Mark done")->click();
-        QTRY_VERIFY(shown<QLabel>(page, "Nothing is waiting"));
+        controlNamed<QPushButton>(page, "Mark done")->click();
+        QTRY_VERIFY(page.findChild<ui::EmptyState *>()->isVisible());
     }
 
     void aDecisionIsAnsweredInPlace()
@@ -79,12 +69,12 @@ private slots:
         ui::OpenProject project(box.root());
         ui::LogPage page(project, ui::decisionsKind());
         page.show();
-        QTRY_VERIFY(shown<QRadioButton>(page, "B: That"));
-        shown<QRadioButton>(page, "B: That")->click();
-        shown<QPushButton>(page, "Record the decision")->click();
+        QTRY_VERIFY(controlNamed<QRadioButton>(page, "B: That"));
+        controlNamed<QRadioButton>(page, "B: That")->click();
+        controlNamed<QPushButton>(page, "Record the decision")->click();
         VERIFY_CONTAINS(box.read("docs/DECISION-LOG.md"), "- Resolution: B");
 
-        shown<QCheckBox>(page, "Show resolved")->click();
+        controlNamed<QCheckBox>(page, "Show resolved")->click();
         QTRY_COMPARE(groupsOf(page), QStringList{"Resolved 1"});
     }
 };
