@@ -660,10 +660,6 @@
         <translation>権限付きのサブエージェント、スキル、スラッシュコマンドです。</translation>
     </message>
     <message>
-        <source>Subagents with their tool lists, skills and slash commands.</source>
-        <translation>ツールリスト付きのサブエージェント、スキル、スラッシュコマンドです。</translation>
-    </message>
-    <message>
         <source>Subagents, skills and slash commands.</source>
         <translation>サブエージェント、スキル、スラッシュコマンドです。</translation>
     </message>
@@ -786,6 +782,10 @@
     <message>
         <source>You talk to an architect, who writes a spec and gives it to the most junior level that can do it well. Tests come first, a review comes last, and failures climb one level at a time.</source>
         <translation>あなたが話す相手はアーキテクトです。アーキテクトは仕様書を書き、十分にこなせる最も下のレベルに任せます。最初にテスト、最後にレビューを行い、失敗すると 1 レベルずつ上に渡ります。</translation>
+    </message>
+    <message>
+        <source>Subagents with their tool lists, skills and slash commands. Gemini CLI asks you to accept a project&apos;s agents once.</source>
+        <translation>ツールリスト付きのサブエージェント、スキル、スラッシュコマンドです。Gemini CLI はプロジェクトのエージェントの承認を一度だけ求めます。</translation>
     </message>
 </context>
 <context>
@@ -3365,6 +3365,30 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Discard</source>
         <translation>破棄</translation>
+    </message>
+    <message>
+        <source>%1 is malformed or too large, so it was not read</source>
+        <translation>%1 は形式が不正か大きすぎるため、読み込みませんでした</translation>
+    </message>
+    <message>
+        <source>The guard follows %1 for as long as it exists; remove it by hand.</source>
+        <translation>%1 が存在する間、ガードはそれに従います。手動で削除してください。</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>ブリーフ</translation>
+    </message>
+    <message>
+        <source>Handoff</source>
+        <translation>引き継ぎ</translation>
+    </message>
+    <message>
+        <source>%1 · incomplete</source>
+        <translation>%1 · 不完全</translation>
+    </message>
+    <message>
+        <source>It lacks: %1.</source>
+        <translation>不足項目: %1。</translation>
     </message>
 </context>
 <context>
