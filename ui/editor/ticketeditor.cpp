@@ -270,8 +270,11 @@ void TicketEditor::setPage(int index, QWidget *page)
         m_pages->addWidget(page);
     if (!old)
         return;
+    const bool hadFocus = old->isAncestorOf(focusWidget());
     if (page && m_pages->currentWidget() == old)
         showTab(index);
+    if (page && hadFocus)
+        setFocus();
     // Later, since one of its own links or buttons may have led here.
     old->disconnect(this);
     m_pages->removeWidget(old);
@@ -322,6 +325,10 @@ FileEditor *TicketEditor::makeEditor(const QString &path)
     connect(editor, &FileEditor::openRequested, this, [this](const QString &target, int line) {
         if (!m_slug.isEmpty() && (indexOf(target) >= 0 || isInside(target, folder())))
             open(indexOf(target) >= 0 ? m_tabs[indexOf(target)].path : target, line);
+        else if (QFileInfo(target).isDir() && tickets::slugOfPath(m_project.root(), target).isEmpty())
+            emit m_project.message(
+                InlineBar::Info,
+                tr("%1 is a folder. Only files and tickets open here.").arg(displayPath(target, m_project.root())));
         else
             emit m_project.openRequested(target, line);
     });

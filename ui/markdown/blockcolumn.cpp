@@ -1,5 +1,7 @@
 #include "ui/markdown/blockcolumn.h"
 
+#include <QThreadPool>
+
 namespace muster::ui {
 namespace {
 
@@ -22,7 +24,8 @@ qsizetype findLookalike(const QList<markdown::Block> &blocks, const markdown::Bl
 
 BlockColumn::Place BlockColumn::setBlocks(const QList<markdown::Block> &blocks, Place place)
 {
-    const QList<markdown::Block> old = std::exchange(m_blocks, blocks);
+    QList<markdown::Block> retired = std::exchange(m_blocks, blocks);
+    const QList<markdown::Block> &old = retired;
     const qsizetype shorter = std::min(old.size(), blocks.size());
     const qsizetype growth = blocks.size() - old.size();
     qsizetype head = 0;
@@ -47,6 +50,8 @@ BlockColumn::Place BlockColumn::setBlocks(const QList<markdown::Block> &blocks, 
     else if (place.block >= head && place.block < old.size())
         place.block = findLookalike(blocks, old[place.block], place.block);
     place.block = std::max<qsizetype>(0, std::min(place.block, blocks.size() - 1));
+    // Freeing a long document's blocks here would hold up a keystroke.
+    QThreadPool::globalInstance()->start([retired = std::move(retired)] {});
     return place;
 }
 

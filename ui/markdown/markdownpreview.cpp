@@ -2,6 +2,7 @@
 
 #include "ui/kit/theme.h"
 
+#include <QAccessible>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -181,6 +182,18 @@ void MarkdownPreview::scrollTo(Place place)
     bar->setEnabled(bar->maximum() > 0);
     m_top = m_column.placeAt(bar->value());
     viewport()->update();
+    if (QAccessible::isActive())
+        describeView();
+}
+
+// The text is painted, so a screen reader would find none.
+void MarkdownPreview::describeView()
+{
+    QStringList texts;
+    const auto [first, last] = visibleBlocks();
+    for (qsizetype i = first; i <= last; ++i)
+        texts.append(m_column.view(i).text(0, std::numeric_limits<int>::max()));
+    setAccessibleDescription(texts.join(u'\n'));
 }
 
 QPoint MarkdownPreview::originOf(qsizetype block) const

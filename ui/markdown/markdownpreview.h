@@ -69,6 +69,7 @@ private:
     void display(const Result<QList<markdown::Block>> &blocks);
     void restyle(qreal zoom);
     void scrollTo(Place place);
+    void describeView();
     [[nodiscard]] QPoint originOf(qsizetype block) const;
     [[nodiscard]] std::pair<qsizetype, qsizetype> visibleBlocks() const;
 

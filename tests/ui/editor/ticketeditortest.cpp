@@ -170,6 +170,24 @@ private slots:
         QTRY_VERIFY(ticket.tabs().contains("Build, BLOCKED"));
     }
 
+    void editsAReportInItsWorktree()
+    {
+        OpenTicket ticket(completeSpec(), "build.md");
+        const Sandbox &box = ticket.box;
+        box.git({"init"});
+        box.git({"add", "."});
+        box.git({"commit", "-m", "Start"});
+        QCOMPARE(box.git({"worktree", "add", ".claude/worktrees/w"}).status, 0);
+        const QString report = box.path(".claude/worktrees/w/docs/tickets/t/build.md");
+        box.write(report, "Verdict: DONE\n");
+        ticket.editor.open(ticket.path("build.md"));
+        QTRY_COMPARE(ticket.editor.currentPath(), report);
+        typeText("\n");
+        press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(box.read(report), "\nVerdict: DONE\n");
+        QVERIFY(!box.exists(ticket.path("build.md")));
+    }
+
     void startsAMissingReportFromItsTemplate()
     {
         const OpenTicket ticket(completeSpec(), "review.md");
