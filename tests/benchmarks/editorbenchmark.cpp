@@ -2,6 +2,10 @@
 #include "tests/support/suite.h"
 #include "tests/ui/editor/openeditor.h"
 
+#include <QScrollBar>
+#include <QTextBrowser>
+
+#include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/SyntaxHighlighter>
 #include <KSyntaxHighlighting/Theme>

@@ -5,6 +5,7 @@
 #include <QButtonGroup>
 #include <QMenu>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace muster::ui {
 

@@ -6,7 +6,7 @@
 #include "ui/editor/documenttext.h"
 
 #include <QDir>
-#include <QScrollBar>
+#include <QTextBlock>
 
 namespace muster::ui {
 namespace {

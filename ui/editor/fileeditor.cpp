@@ -10,7 +10,9 @@
 
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QLineEdit>
 #include <QMessageBox>
+#include <QTextBlock>
 
 namespace muster::ui {
 namespace {

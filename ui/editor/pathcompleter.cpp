@@ -26,7 +26,7 @@ QStringList pathsContaining(const FileList &files, const QString &typed)
             continue;
         const qsizetype at =
             QLatin1StringView(file.data(), qsizetype(file.size())).indexOf(needle, 0, Qt::CaseInsensitive);
-        QStringList &rank = at == 0 || at == qsizetype(file.rfind('/') + 1) ? best : others;
+        QStringList &rank = at == 0 || at == qsizetype(file.rfind('/')) + 1 ? best : others;
         if (at >= 0 && rank.size() < kMostSuggestions)
             rank.append(QString::fromUtf8(file.data(), qsizetype(file.size())));
     }

@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
+#include <ranges>
 
 namespace muster::test {
 

@@ -2,6 +2,9 @@
 #include "tests/support/suite.h"
 #include "tests/ui/editor/openeditor.h"
 
+#include <QDir>
+#include <QProcess>
+
 namespace muster::test {
 
 class SavingTest : public QObject

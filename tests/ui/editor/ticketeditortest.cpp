@@ -4,6 +4,11 @@
 #include "ui/editor/growingedit.h"
 #include "ui/editor/readinesspanel.h"
 
+#include <QComboBox>
+#include <QDir>
+#include <QLineEdit>
+#include <QScrollArea>
+
 namespace muster::test {
 
 class TicketEditorTest : public QObject

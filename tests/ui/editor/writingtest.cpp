@@ -1,6 +1,9 @@
 #include "tests/support/suite.h"
 #include "tests/ui/editor/openeditor.h"
 
+#include <QMenu>
+#include <QScrollBar>
+
 namespace muster::test {
 
 class WritingTest : public QObject

@@ -2,7 +2,12 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QDir>
+#include <QGuiApplication>
 #include <QSignalSpy>
+#include <span>
 
 namespace muster::test {
 

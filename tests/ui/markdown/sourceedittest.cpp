@@ -2,6 +2,8 @@
 #include "tests/support/suite.h"
 #include "ui/kit/theme.h"
 
+#include <QTextBlock>
+
 namespace muster::test {
 
 class SourceEditTest : public QObject
