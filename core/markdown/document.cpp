@@ -13,6 +13,11 @@ namespace {
 
 using Walker = std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)>;
 
+bool isAboveTable(cmark_node *block)
+{
+    return cmark_node_get_start_line(block) == 0 && cmark_node_next(block);
+}
+
 QList<cmark_syntax_extension *> extensionsNamed(std::initializer_list<const char *> names)
 {
     cmark_gfm_core_extensions_ensure_registered();
@@ -76,6 +81,8 @@ Result<Document> Document::parse(const QString &text, Syntax syntax)
 
 QStringView Document::line(int number) const
 {
+    if (number < 1)
+        return {};
     const QStringView line = QStringView(m_text).sliced(offsetOf(number), offsetOf(number + 1) - offsetOf(number));
     return line.endsWith(u'\n') ? line.chopped(1) : line;
 }
@@ -120,6 +127,27 @@ QString plainText(cmark_node *node)
             text += ' ';
     }
     return QString::fromUtf8(text);
+}
+
+int firstLineOf(cmark_node *block)
+{
+    if (isAboveTable(block))
+        return cmark_node_get_start_line(cmark_node_next(block));
+    cmark_node *previous = cmark_node_previous(block);
+    return previous && isAboveTable(previous) ? lastLineOf(previous) + 1 : cmark_node_get_start_line(block);
+}
+
+int lastLineOf(cmark_node *block)
+{
+    if (!isAboveTable(block))
+        return cmark_node_get_end_line(block);
+    int last = firstLineOf(block);
+    const Walker walker(cmark_iter_new(block), cmark_iter_free);
+    while (cmark_iter_next(walker.get()) != CMARK_EVENT_DONE) {
+        const cmark_node_type type = cmark_node_get_type(cmark_iter_get_node(walker.get()));
+        last += type == CMARK_NODE_SOFTBREAK || type == CMARK_NODE_LINEBREAK ? 1 : 0;
+    }
+    return last;
 }
 
 QList<cmark_node *> children(cmark_node *node)

@@ -59,6 +59,11 @@ private:
 /// The words in and below `node`, without markup. Line breaks become spaces.
 [[nodiscard]] QString plainText(cmark_node *node);
 
+/// A block's lines. cmark-gfm's own answers are wrong where a table starts straight below a paragraph: it gives the
+/// paragraph no position, and the table that of both.
+[[nodiscard]] int firstLineOf(cmark_node *block);
+[[nodiscard]] int lastLineOf(cmark_node *block);
+
 [[nodiscard]] QList<cmark_node *> children(cmark_node *node);
 
 } // namespace muster::markdown

@@ -62,8 +62,8 @@ QList<Gathered> gatherBlocks(const markdown::Document &document, Finding::Kind k
         if (type == CMARK_NODE_HEADING || type == CMARK_NODE_HTML_BLOCK)
             continue;
         for (cmark_node *item : type == CMARK_NODE_LIST ? markdown::children(block) : QList{block}) {
-            const int line = cmark_node_get_start_line(item);
-            gathered.append({{{}, linesOf(document, line, cmark_node_get_end_line(item))},
+            const int line = markdown::firstLineOf(item);
+            gathered.append({{{}, linesOf(document, line, markdown::lastLineOf(item))},
                              {kind, {}, markdown::plainText(item).simplified().left(200), {{path, line}}}});
         }
     }

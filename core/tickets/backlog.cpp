@@ -12,7 +12,8 @@ namespace {
 
 const QRegularExpression &taskBox()
 {
-    static const QRegularExpression box(uR"(\A\s*(?:[-*+]|\d+[.)])\s+\[([ xX])\]\s+)"_s);
+    static const QRegularExpression box(uR"(\A\s*(?:[-*+]|\d+[.)])\s+\[([\sxX])\]\s+)"_s,
+                                        QRegularExpression::UseUnicodePropertiesOption);
     return box;
 }
 
@@ -93,7 +94,7 @@ QString BacklogItem::slugAmong(const QSet<QString> &slugs) const
 
 Result<QList<BacklogItem>> parseBacklog(const QString &text)
 {
-    const Result<markdown::Document> document = markdown::Document::parse(text);
+    const Result<markdown::Document> document = parseLeniently(text);
     if (!document)
         return failAt(kBacklogFile, document.error());
     QList<BacklogItem> items;

@@ -108,7 +108,9 @@ Result<> parseInto(Ticket &ticket, const StoredFile &file)
 {
     MUSTER_TRY(file.bytes);
     const QString text = decodeText(*file.bytes);
-    if (text.contains(QChar::Null))
+    // Pasted output may hold a stray NUL; a binary file is full of such things.
+    if (text.contains(QChar::Null)
+        && text.count(QChar::Null) + text.count(QChar::ReplacementCharacter) > text.size() / 10)
         return fail(Tr::tr("%1 is not text").arg(displayPath(file.path)));
     if (const std::optional<ReportKind> kind = reportKindOf(file.name)) {
         Result<Report> report = parseReport(*kind, text);

@@ -115,8 +115,8 @@ private:
 
     void readBlock(cmark_node *block)
     {
-        const int first = cmark_node_get_start_line(block);
-        const int last = std::min(cmark_node_get_end_line(block), m_document.lineCount());
+        const int first = markdown::firstLineOf(block);
+        const int last = std::min(markdown::lastLineOf(block), m_document.lineCount());
         const cmark_node_type type = cmark_node_get_type(block);
         if (type == CMARK_NODE_HEADING && m_document.line(first).trimmed().startsWith(u'#')) {
             readHeading({markdown::plainText(block).trimmed(), first, cmark_node_get_heading_level(block)});
@@ -127,7 +127,7 @@ private:
                 readLine(line, false);
         } else if (type == CMARK_NODE_LIST) {
             for (cmark_node *bullet : markdown::children(block))
-                readLine(cmark_node_get_start_line(bullet), true);
+                readLine(markdown::firstLineOf(bullet), true);
         } else if (type == CMARK_NODE_THEMATIC_BREAK) {
             m_heading = {{}, first, 0};
             m_atHeading = true;
@@ -330,7 +330,7 @@ private:
             return named;
         QString prose = m_entry.summary;
         for (cmark_node *block : m_prose) {
-            if (m_entry.noteLine == 0 || cmark_node_get_start_line(block) < m_entry.noteLine)
+            if (m_entry.noteLine == 0 || markdown::firstLineOf(block) < m_entry.noteLine)
                 prose += u". "_s + markdown::plainText(block);
         }
         return causeArgued(prose);
@@ -367,7 +367,7 @@ std::optional<ReportKind> reportKindOf(const QString &fileName)
 
 Result<Report> parseReport(ReportKind kind, const QString &text)
 {
-    MUSTER_LET(document, markdown::Document::parse(withDiffsKeptFenced(text), markdown::Document::Structure));
+    MUSTER_LET(document, parseLeniently(withDiffsKeptFenced(text)));
     return ReportReader(kind, document).read();
 }
 

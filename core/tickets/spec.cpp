@@ -56,8 +56,8 @@ bool isPlaceholder(const QString &text)
 
 Item itemOf(const Document &document, cmark_node *node, Item::Kind kind, int limit)
 {
-    Item item{kind, markdown::plainText(node).trimmed().replace(u'\n', u' '), cmark_node_get_start_line(node),
-              std::min(cmark_node_get_end_line(node), limit)};
+    Item item{kind, markdown::plainText(node).trimmed().replace(u'\n', u' '), markdown::firstLineOf(node),
+              std::min(markdown::lastLineOf(node), limit)};
     while (item.lastLine > item.firstLine && document.line(item.lastLine).trimmed().isEmpty())
         --item.lastLine;
     item.placeholder = isPlaceholder(item.text);
@@ -67,8 +67,8 @@ Item itemOf(const Document &document, cmark_node *node, Item::Kind kind, int lim
 QList<cmark_node *> blocksOf(const markdown::Section &section)
 {
     QList<cmark_node *> blocks;
-    for (cmark_node *node = cmark_node_next(section.heading);
-         node && cmark_node_get_start_line(node) <= section.lastLine; node = cmark_node_next(node)) {
+    for (cmark_node *node = cmark_node_next(section.heading); node && markdown::firstLineOf(node) <= section.lastLine;
+         node = cmark_node_next(node)) {
         // The parser moves footnotes to the end, wherever they were written.
         if (cmark_node_get_type(node) != CMARK_NODE_FOOTNOTE_DEFINITION)
             blocks.append(node);
@@ -202,7 +202,7 @@ Spec parseSpec(const Document &document)
 
 Result<Spec> parseSpec(const QString &text)
 {
-    MUSTER_LET(document, Document::parse(text, Document::Structure));
+    MUSTER_LET(document, parseLeniently(text));
     return parseSpec(document);
 }
 

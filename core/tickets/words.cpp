@@ -84,6 +84,11 @@ int Words::numberAfter(QStringView word) const
     return 0;
 }
 
+Result<markdown::Document> parseLeniently(QString text)
+{
+    return markdown::Document::parse(text.replace(QChar::Nbsp, u' '), markdown::Document::Structure);
+}
+
 Field fieldOf(QStringView line)
 {
     constexpr qsizetype longestLabel = 40;

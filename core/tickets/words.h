@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/markdown/document.h"
 
 #include <initializer_list>
 
@@ -36,6 +36,9 @@ private:
 
     QString m_text;
 };
+
+/// Parsed for its structure. No-break spaces, which come with pasted text, count as spaces; no line or column moves.
+[[nodiscard]] Result<markdown::Document> parseLeniently(QString text);
 
 /// A line such as "- **Level:** mid".
 struct Field

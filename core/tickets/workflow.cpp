@@ -70,6 +70,8 @@ std::pair<Level, QString> levelFor(const Spec &spec, const Workflow &workflow, b
         return {Level::Senior, Tr::tr("It touches %1 files, and is not a rename.").arg(spec.files.size())};
     if (leavesDecisionOpen(spec))
         return {Level::Senior, Tr::tr("The spec leaves a decision open.")};
+    if (spec.files.isEmpty())
+        return {Level::Mid, Tr::tr("It names no files yet, and nothing calls for another level.")};
     return {Level::Mid, Tr::tr("It is a defined change in up to three files.")};
 }
 

@@ -2,12 +2,16 @@
 
 #include "ui/kit/icons.h"
 
-#include <QKeyEvent>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace muster::ui {
+
+bool isTyping(const QKeyEvent &event)
+{
+    return !event.text().isEmpty() && event.text().front().isLetterOrNumber() && !(event.modifiers() & Qt::AltModifier);
+}
 
 CardViews::CardViews(CardModel &cards)
     : m_cards(cards)
@@ -132,22 +136,21 @@ void CardViews::keepPlaceDuring(const std::function<void()> &update)
 bool CardViews::eventFilter(QObject *watched, QEvent *event)
 {
     auto *view = qobject_cast<QAbstractItemView *>(watched);
-    if (!view || !view->currentIndex().isValid())
+    if (!view || event->type() != QEvent::KeyPress || !view->currentIndex().isValid())
         return false;
     const Card card = filterOf(view).card(view->currentIndex());
-    if (event->type() == QEvent::KeyPress) {
-        const auto *key = static_cast<QKeyEvent *>(event);
-        if (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)
-            emit openRequested(card);
-        else if (key->key() == Qt::Key_Space)
-            emit actionRequested(card, card.action());
-        else if (key->matches(QKeySequence::Copy) && card.ticket && card.ticket->next)
-            emit actionRequested(card, TicketAction::CopyHandoff);
-        else
-            return false;
-        return true;
-    }
-    return false;
+    const auto *key = static_cast<QKeyEvent *>(event);
+    if (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)
+        emit openRequested(card);
+    else if (key->key() == Qt::Key_Space)
+        emit actionRequested(card, card.action());
+    else if (key->matches(QKeySequence::Copy) && card.ticket && card.ticket->next)
+        emit actionRequested(card, TicketAction::CopyHandoff);
+    else if (isTyping(*key))
+        event->ignore();
+    else
+        return false;
+    return true;
 }
 
 void CardViews::showMenu(QAbstractItemView *view, const QPoint &position)

@@ -3,8 +3,12 @@
 #include "ui/board/cardmodel.h"
 
 #include <QAbstractItemView>
+#include <QKeyEvent>
 
 namespace muster::ui {
+
+/// Whether the key writes a letter or a digit. Views leave those to the filter.
+[[nodiscard]] bool isTyping(const QKeyEvent &event);
 
 /// What the board and the table have in common: views of cards, of which one card is selected. It keeps that card
 /// selected, and each view at its place, while the cards change.

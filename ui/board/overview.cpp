@@ -56,7 +56,7 @@ Overview::Overview(OpenProject &project)
     connect(&m_store, &TicketStore::changed, this, &Overview::follow);
     m_ageing.setInterval(std::chrono::minutes(1));
     connect(&m_ageing, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    setFocusProxy(m_filter);
+    setFocusPolicy(Qt::ClickFocus);
 
     showViews(Settings().value(kTableSetting).toBool());
     if (m_store.state())
@@ -152,7 +152,7 @@ void Overview::showWhatApplies()
 
 void Overview::focusCard(const QString &slug)
 {
-    m_filter->setFocus();
+    setFocus();
     m_views->focusCard(slug.isEmpty() ? m_views->selectedKey() : slug);
 }
 
@@ -168,12 +168,16 @@ void Overview::hideEvent(QHideEvent * /*event*/)
 
 void Overview::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Escape)
+    if (event->key() == Qt::Key_Escape) {
         m_filter->clear();
-    else if (m_filter->hasFocus() && (event->key() == Qt::Key_Down || event->key() == Qt::Key_Return))
+    } else if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Return) {
         focusCard({});
-    else
+    } else if (isTyping(*event)) {
+        m_filter->setFocus();
+        m_filter->insert(event->text());
+    } else {
         QWidget::keyPressEvent(event);
+    }
 }
 
 } // namespace muster::ui

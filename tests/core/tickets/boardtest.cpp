@@ -78,6 +78,31 @@ private slots:
         QCOMPARE(schedule.collisions.size(), 1);
     }
 
+    void mangledTicketsStillGetANextStep()
+    {
+        const QByteArrayList scraps = {"\n",    "```", "## ", "Verdict:",   " PASS",       "- [ ] ",
+                                       "---\n", "`",   "(",   "|a|\n|-|\n", "## Build 9: "};
+        const QMap<QString, QByteArray> files = {
+            {"spec.md", specOf("A", {"a/*"}, "## Routing\nLevel: mid\n")},
+            {"build.md", buildOf(1, "junior", "FAILED", "logic") + buildOf(2, "mid", "DONE")},
+            {"review.md", reviewOf(2, "FAIL", "mechanical")}};
+        const Sandbox sandbox;
+        QRandomGenerator random(4);
+        for (int n = 0; n < 300; ++n) {
+            for (auto [name, original] : files.asKeyValueRange()) {
+                QByteArray text = original;
+                for (int edit = 0; edit < 6; ++edit)
+                    text.replace(random.bounded(text.size()), random.bounded(3), scraps[random.bounded(scraps.size())]);
+                addToTicket(sandbox, QString::number(n), name, text);
+            }
+        }
+        const tickets::Board board = boardIn(sandbox);
+        QCOMPARE(scheduleOf(board.tickets).order.size(), 300);
+        for (const tickets::Ticket &ticket : board.tickets)
+            QVERIFY2(ticket.next->handoff.startsWith(ticket.next->who.role) && !ticket.next->reason.isEmpty(),
+                     qPrintable(ticket.slug));
+    }
+
     void aRefreshReadsOnlyWhatChanged()
     {
         const Sandbox sandbox;

@@ -63,6 +63,8 @@ private slots:
         row("a section called Build", "## mid\nVerdict: DONE\n## Build\nNo warnings.\n### Junior attempt\nKept.\n",
             "mid DONE");
         row("next level, deeper", "## junior\nVerdict: FAILED\n### mid\nVerdict: DONE\n", "junior FAILED, mid DONE");
+        row("table below", "## mid\nAttempts: 1\nVerdict: DONE\n| File | Change |\n|-|-|\n| a | b |\n", "mid DONE");
+        row("no-break spaces", "##\u00A0mid\nVerdict:\u00A0DONE\n", "mid DONE");
         row("two levels", "## junior\nVerdict: FAILED. Looks mechanical.\n\n## mid\nVerdict: DONE\n",
             "junior FAILED mechanical, mid DONE");
         row("first has no verdict", "## junior\nIt broke.\n\n## mid\nVerdict: DONE\n", "junior unknown, mid DONE");

@@ -45,6 +45,14 @@ private slots:
         QCOMPARE(items, QStringList({"5-6 one wrapped", "7-7 two", "9-9 Prose."}));
     }
 
+    void aTableMayFollowAParagraph()
+    {
+        const auto spec = tickets::parseSpec("## Routing\nNote\nLevel: senior\n| a |\n|-|\n");
+        QCOMPARE(spec->routing.level, Level::Senior);
+        const QList<tickets::Item> items = spec->sections.first().items;
+        QCOMPARE(std::tuple(items[0].firstLine, items[0].lastLine, items[1].firstLine), std::tuple(2, 3, 4));
+    }
+
     void files_data()
     {
         QTest::addColumn<QString>("section");

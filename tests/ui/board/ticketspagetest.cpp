@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/tickets.h"
+#include "ui/board/carddelegate.h"
 #include "ui/board/cardviews.h"
 #include "ui/board/newticketdialog.h"
 #include "ui/board/ticketview.h"
@@ -142,7 +143,9 @@ private slots:
         add("help", "spec.md", specOf("Write the help"));
         show();
         named<QAbstractButton>("Table")->click();
-        QTest::keyClicks(named<QLineEdit>("Filter the tickets"), "CLOCK");
+        press("help", Qt::Key_C);
+        QTest::keyClicks(QApplication::focusWidget(), "LOCK");
+        QCOMPARE(named<QLineEdit>("Filter the tickets")->text(), "cLOCK");
         named<QTreeView>("Tickets")->sortByColumn(ui::CardModel::Title, Qt::AscendingOrder);
         QCOMPARE(keysIn("Tickets"), QStringList({"zone", "gzip"}));
         named<QTreeView>("Tickets")->sortByColumn(ui::CardModel::Slug, Qt::AscendingOrder);
@@ -162,6 +165,23 @@ private slots:
         press(keysIn("Backlog").first(), Qt::Key_Space);
         QCOMPARE(openSlug(), "quieter-at-night");
         QTRY_COMPARE(keysIn("Backlog"), QStringList());
+    }
+
+    void aClickOpensACardOrTakesItsAction()
+    {
+        add("flag", "spec.md", specOf("Add a flag"));
+        show();
+        const auto *ready = named<QAbstractItemView>("Ready");
+        QTRY_VERIFY(ready->isVisible());
+        const QModelIndex index = ready->model()->index(0, 0);
+        const ui::Card card = static_cast<ui::CardFilter *>(ready->model())->card(index);
+        QGuiApplication::clipboard()->clear();
+        QTest::mouseClick(ready->viewport(), Qt::LeftButton, {},
+                          ui::CardDelegate::actionRect(card, ready->visualRect(index)).center());
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "qa: in docs/tickets/flag/");
+        QCOMPARE(openSlug(), "");
+        QTest::mouseClick(ready->viewport(), Qt::LeftButton, {}, {20, 20});
+        QCOMPARE(openSlug(), "flag");
     }
 
     void closingWithoutAPassAsks()
