@@ -43,8 +43,11 @@ private slots:
     void detectAndPlan_data()
     {
         QTest::addColumn<int>("fileCount");
-        for (const int fileCount : {500, 50'000, 500'000})
-            QTest::addRow("%d", fileCount) << fileCount;
+        QTest::newRow("500") << 500;
+        QTest::newRow("50000") << 50'000;
+        // Writing and removing these can outlast Qt Test's limit: raise QTEST_FUNCTION_TIMEOUT as well.
+        if (qEnvironmentVariableIsSet("MUSTER_HALF_A_MILLION"))
+            QTest::newRow("500000") << 500'000;
     }
 
     void detectAndPlan()

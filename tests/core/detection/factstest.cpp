@@ -1,6 +1,8 @@
 #include "tests/core/detection/project.h"
 #include "tests/support/suite.h"
 
+#include <thread>
+
 namespace muster::test {
 
 class FactsTest : public QObject
@@ -205,8 +207,19 @@ private slots:
     void canBeCancelled()
     {
         const Sandbox sandbox;
+        // A git that would list files for an hour.
+        sandbox.write("bin/git", "#!/bin/sh\ntouch \"$0.started\"\nexec sleep 3600\n");
+        QVERIFY(QFile::setPermissions(sandbox.path("bin/git"), QFile::ReadOwner | QFile::ExeOwner));
+        const QByteArray path = qgetenv("PATH");
+        const auto restorePath = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", QFile::encodeName(sandbox.path("bin")) + ':' + path);
+
         std::stop_source stop;
-        stop.request_stop();
+        const std::jthread canceller([&](const std::stop_token &done) {
+            while (!done.stop_requested() && !sandbox.exists("bin/git.started"))
+                std::this_thread::yield();
+            stop.request_stop();
+        });
         const Result<detection::Facts> facts = detection::detect(sandbox.root(), stop.get_token());
         QVERIFY(!facts);
         QCOMPARE(facts.error().code, Error::Cancelled);
