@@ -4,6 +4,11 @@
 
 #include <QRandomGenerator>
 
+#include <QDateTime>
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QUuid>
+
 namespace muster::test {
 
 /// `muster check` and `muster cost`, each beside a Python script that only parses the same files.

@@ -1,6 +1,11 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
 namespace muster::test {
 
 class CheckTest : public QObject

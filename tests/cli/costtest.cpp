@@ -1,6 +1,8 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 namespace muster::test {
 
 class CostTest : public QObject

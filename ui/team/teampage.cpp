@@ -129,8 +129,10 @@ void TeamPage::refresh()
 
 void TeamPage::display(const TeamState &state)
 {
-    if (state.sources != m_state.sources)
+    if (state.sources != m_state.sources) {
         m_watch.setPaths(state.sources);
+        refresh(); // For a change made after the reading and before the watch.
+    }
     m_state = state;
     m_chart->setState(state);
     m_problems->setProblems(state.problems);

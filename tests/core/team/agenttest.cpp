@@ -4,6 +4,9 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
 namespace muster::test {
 
 class AgentTest : public QObject

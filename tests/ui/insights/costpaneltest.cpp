@@ -2,6 +2,8 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 namespace muster::test {
 
 class CostPanelTest : public QObject

@@ -8,10 +8,14 @@
 #include "ui/team/orgchart.h"
 #include "ui/team/ownershipmodel.h"
 #include "ui/team/ownershipview.h"
+#include "ui/team/problemlist.h"
 #include "ui/team/roleeditor.h"
 
 #include <QAbstractItemModelTester>
 #include <QSvgRenderer>
+
+#include <QLineEdit>
+#include <QListWidget>
 
 namespace muster::test {
 
@@ -43,6 +47,11 @@ class TeamPageTest : public QObject
     void addAgent(const QByteArray &name, const QByteArray &lines = "description: Helps.") const
     {
         m_box->write(".claude/agents/" + name + ".md", "---\nname: " + name + '\n' + lines + "\n---\nGo.\n");
+    }
+
+    [[nodiscard]] QListWidget *problemRows() const
+    {
+        return m_page->findChild<ui::ProblemList *>()->findChild<QListWidget *>();
     }
 
     [[nodiscard]] ui::Chart chart() const { return ui::chartOf(check::Survey::of(m_box->root()), {}); }
@@ -106,7 +115,7 @@ private slots:
     void aProblemAppearsByItselfAndLeadsToItsLine()
     {
         addAgent("broken", "model: haiku\ndescription: a: b\n  c");
-        auto *list = m_page->findChild<QListWidget *>();
+        auto *list = problemRows();
         QTRY_COMPARE(list->count(), 1);
         emit list->activated(list->model()->index(0, 0));
         QTRY_VERIFY(m_page->findChild<ui::FileEditor *>());
@@ -137,7 +146,7 @@ private slots:
         QTRY_VERIFY(control<QLineEdit>("Model"));
         QTest::keyClicks(control<QLineEdit>("Model"), "haiku");
         addAgent("mine", "description: Helps.\ntools: Read, docker");
-        QTRY_COMPARE(m_page->findChild<QListWidget *>()->count(), 1);
+        QTRY_COMPARE(problemRows()->count(), 1);
         press("Save…");
         press("Apply");
         QTRY_VERIFY(m_box->read(".claude/agents/mine.md").contains("docker\nmodel: haiku\n"));
