@@ -30,7 +30,9 @@ target_precompile_headers(cli-tests REUSE_FROM core-tests)
 add_library(fault-injector MODULE faults/injector.cpp)
 set_target_properties(fault-injector PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 target_compile_options(fault-injector PRIVATE -fno-sanitize=all)
-add_dependencies(cli-tests fault-injector)
+add_executable(fault-saver faults/saver.cpp)
+target_link_libraries(fault-saver PRIVATE muster_ui)
+add_dependencies(cli-tests fault-injector fault-saver)
 
 # These run a real Claude Code (docs/guard.md), and skip where MUSTER_CLAUDE does not name one.
 muster_add_suites(conformance-tests conformance consolemain.cpp)

@@ -37,7 +37,11 @@ int main(int argc, char *argv[])
         return cli::runHook();
 
     platform::exitOnInterrupt(cli::Negative, "\nmuster: aborted\n");
+    // Newer Qt warns that it has switched to UTF-8 in the C locale, which is how scripts often run.
+    const QtMessageHandler usualHandler =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
     const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(usualHandler);
 
     // Scripts and agents read English whatever the locale; only a person at a terminal gets a translation.
     const bool forPerson = platform::isTerminal(stdout) && !QCoreApplication::arguments().contains(u"--json");

@@ -24,8 +24,7 @@ QString userAgentPath(const QString &name)
     return u"%1/agents/%2.md"_s.arg(claudeConfigDir(), name);
 }
 
-// Every file that the team has Muster write whole in the project.
-QList<GeneratedFile> projectFiles(const Team &team)
+QList<GeneratedFile> agentFiles(const Team &team)
 {
     const Roster roster(team);
     QList<GeneratedFile> files;
@@ -33,16 +32,22 @@ QList<GeneratedFile> projectFiles(const Team &team)
         if (roster.livesInProject(member))
             files.append({u"%1/%2.md"_s.arg(kAgentsFolder, member.name), agentFileText(team, member)});
     }
-    return files + skillFiles(team).values() + commandFiles(team).values();
+    return files;
 }
 
-Result<> planProjectFiles(Plan &plan, const Team &team, const std::optional<Team> &earlier, bool force)
+QList<GeneratedFile> workflowFiles(const Team &team)
+{
+    return skillFiles(team).values() + commandFiles(team).values();
+}
+
+Result<> planGeneratedFiles(Plan &plan, QList<GeneratedFile> (*filesOf)(const Team &), const Team &team,
+                            const std::optional<Team> &earlier, bool force)
 {
     // What the saved answers give is what an edited file grew from, and so the base of its merge.
     QHash<QString, QString> earlierTexts;
-    for (const GeneratedFile &file : earlier ? projectFiles(*earlier) : QList<GeneratedFile>())
+    for (const GeneratedFile &file : earlier ? filesOf(*earlier) : QList<GeneratedFile>())
         earlierTexts.insert(file.path, file.text);
-    for (const GeneratedFile &file : projectFiles(team))
+    for (const GeneratedFile &file : filesOf(team))
         MUSTER_TRY(planGeneratedFile(plan, file, earlierTexts.value(file.path), force));
     return {};
 }
@@ -85,7 +90,8 @@ Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingO
     MUSTER_TRY(plan.read(kTeamFile));
     MUSTER_LET(earlier, loadTeam(plan.root()));
 
-    MUSTER_TRY(planProjectFiles(plan, team, earlier, options.force));
+    // In the order in which they matter to somebody reviewing the plan.
+    MUSTER_TRY(planGeneratedFiles(plan, agentFiles, team, earlier, options.force));
     MUSTER_TRY(planProjectInstructions(plan, team));
     MUSTER_TRY(planPracticeFiles(plan, team));
     MUSTER_TRY(planMcpConfig(plan, team, earlier));
@@ -93,6 +99,7 @@ Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingO
     MUSTER_TRY(planTeamFile(plan, team, earlier));
     if (options.installBench && team.sharesBench())
         MUSTER_TRY(addUserBench(plan, options.force));
+    MUSTER_TRY(planGeneratedFiles(plan, workflowFiles, team, earlier, options.force));
     if (options.amend)
         MUSTER_TRY(options.amend(plan));
     else if (team.follows(u"surfaces"_s))

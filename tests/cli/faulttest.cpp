@@ -13,12 +13,18 @@ class FaultTest : public QObject
 
     using Files = QMap<QString, QByteArray>;
 
-    static Output runWithFault(const Sandbox &box, const QString &fault, int at, const QStringList &arguments)
+    static Output runWithFault(const Sandbox &box, const QString &fault, int at, const QStringList &command)
     {
         return box.run("env", QStringList{"LD_PRELOAD=" + siblingProgram("fault-injector.so"), "FAULT=" + fault,
-                                          "FAULT_AT=" + QString::number(at), "ASAN_OPTIONS=verify_asan_link_order=0",
-                                          siblingProgram("muster")}
-                                  + arguments);
+                                          "FAULT_AT=" + QString::number(at), "ASAN_OPTIONS=verify_asan_link_order=0"}
+                                  + command);
+    }
+
+    static int countSteps(const Sandbox &box, const QStringList &command)
+    {
+        const int steps = runWithFault(box, "count", 0, command).err.section("calls=", 1).toInt();
+        qInfo("%d steps", steps);
+        return steps;
     }
 
     // The project and the home, undo history included, are put back between rounds.
@@ -60,14 +66,14 @@ private slots:
             QCOMPARE(box.staff(earlierAnswers).status, 0);
         box.write(box.home() + "/answers.json", answers);
         const QStringList command =
-            answers.isEmpty() ? QStringList{"undo"} : QStringList{"--answers", box.home() + "/answers.json"};
+            QStringList{siblingProgram("muster")}
+            + (answers.isEmpty() ? QStringList{"undo"} : QStringList{"--answers", box.home() + "/answers.json"});
 
         const Files before = box.snapshot();
         const Files home = box.snapshot(box.home());
-        const int calls = runWithFault(box, "count", 0, command).err.section("calls=", 1).toInt();
+        const int calls = countSteps(box, command);
         const Files after = box.snapshot();
         QVERIFY(calls > 10 && after != before);
-        qInfo("%d steps", calls);
 
         for (int at = 1; at <= calls; ++at) {
             restore(box, box.root(), before);
@@ -85,6 +91,50 @@ private slots:
             const Files recovered = box.snapshot();
             QVERIFY2((recovered == before && stopped.status != 0) || (recovered == after && stopped.status != 2),
                      where);
+        }
+    }
+
+    void saveIsWholeOrNotAtAll_data()
+    {
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<bool>("hardLinked");
+        for (const char *fault : {"kill", "full"}) {
+            QTest::newRow(fault) << fault << false;
+            QTest::addRow("%s, with a hard link", fault) << fault << true;
+        }
+    }
+
+    void saveIsWholeOrNotAtAll()
+    {
+        QFETCH(QString, fault);
+        QFETCH(bool, hardLinked);
+        const Sandbox box;
+        const QByteArray before = "First.\nSecond.\nThird.\n";
+        const QByteArray after = "Typed.\n" + before;
+        const QStringList save = {siblingProgram("fault-saver"), "spec.md", "Typed.\n"};
+        const auto startAfresh = [&] {
+            restore(box, box.home() + "/.local", {});
+            restore(box, box.root(), {{"spec.md", before}});
+            if (hardLinked)
+                box.run("ln", {"spec.md", "other.md"});
+        };
+        // The first run also writes the font cache.
+        box.run(save.first(), {"spec.md"});
+        startAfresh();
+        const int calls = countSteps(box, save);
+        QCOMPARE(box.read("spec.md"), after);
+
+        for (int at = 1; at <= calls; ++at) {
+            startAfresh();
+            const int status = runWithFault(box, fault, at, save).status;
+            const QByteArray now = box.read("spec.md");
+            const QByteArray where = "step " + QByteArray::number(at) + ": " + now;
+            if (hardLinked && status == -1 && now != before && now != after) {
+                // Keeping the links means writing in place, so here the whole text has to come back in the editor.
+                VERIFY_CONTAINS(box.run(save.first(), {"spec.md"}).out, after);
+            } else {
+                QVERIFY2((now == before && status != 0) || (now == after && status != 2), where);
+            }
         }
     }
 
