@@ -1,5 +1,6 @@
 #include "core/files/listing.h"
 
+#include "core/base/tr.h"
 #include "core/files/git.h"
 
 #include <QTemporaryDir>
@@ -25,6 +26,8 @@ Result<FileList> listFiles(const QString &root, const std::stop_token &stop)
     // Outside a repository, or in a folder that the one around it ignores, an empty one elsewhere lets git apply the
     // folder's .gitignore files.
     const QTemporaryDir empty;
+    if (!empty.isValid())
+        return fail(Tr::tr("cannot write a temporary file: %1").arg(empty.errorString()), Error::System);
     MUSTER_TRY(runGit(empty.path(), {u"init"_s, u"--bare"_s, u"--template="_s}, 0, stop));
     MUSTER_LET(paths, runGit(root, QStringList{u"--git-dir"_s, empty.path(), u"--work-tree=."_s} + list, 0, stop));
     return FileList(paths);

@@ -201,14 +201,14 @@ Result<> overwriteFile(const QString &path, const QByteArray &expected, const QB
 
     // The end goes first, so that a full disk is met before anything old is overwritten.
     const QByteArray growth = next.mid(expected.size());
-    if (file.write(growth) != growth.size()) {
-        const QString cause = file.errorString();
-        file.resize(expected.size());
-        return cannotWrite(path, cause);
-    }
-    if (!file.seek(0) || file.write(next) != next.size() || !file.resize(next.size()) || !platform::flushToDisk(file))
-        return cannotWrite(path, file.errorString());
-    return {};
+    if (file.write(growth) == growth.size() && file.seek(0) && file.write(next) == next.size()
+        && file.resize(next.size()) && platform::flushToDisk(file))
+        return {};
+
+    const QString cause = file.errorString();
+    if (file.resize(expected.size()) && file.seek(0))
+        file.write(expected);
+    return cannotWrite(path, cause);
 }
 
 OutgoingFile::OutgoingFile(const QString &path, qint64 size)

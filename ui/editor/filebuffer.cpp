@@ -237,8 +237,10 @@ Result<> FileBuffer::write()
         QDir().mkpath(QFileInfo(m_path).path());
         MUSTER_TRY(replaceFile(m_path, std::nullopt, bytes));
     } else if (platform::hasHardLinks(m_path)) {
-        updateRecoveryCopy();
+        // Stored without its base: after a crash halfway, a merge would take the mixture on disk for somebody's edits.
         m_recoveryThread.waitForDone();
+        m_recoveryTimer.start();
+        MUSTER_TRY(m_recoveryCopy.store({.text = current}));
         MUSTER_TRY(overwriteFile(m_path, *m_stored, bytes));
     } else {
         std::list<OutgoingFile> outgoing;
