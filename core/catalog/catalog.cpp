@@ -26,6 +26,7 @@ Result<Preset> loadPreset(const QString &id, const markdown::Frontmatter &file)
                   .shared = file.fields.value("shared", false),
                   .lead = textAt(file.fields, "lead"),
                   .kindRoles = file.fields.value("kind_roles", std::numeric_limits<int>::max()),
+                  .roleDefaults = valueAt(file.fields, "role_defaults"),
                   .ladder = listAt(file.fields, "ladder"),
                   .seats = mapAt(file.fields, "seats"),
                   .practices = listAt(file.fields, "practices"),

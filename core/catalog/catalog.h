@@ -35,6 +35,7 @@ struct Preset
     int kindRoles = 0;   ///< How many of the kind's roles it proposes.
     /// Each has "role", an id in the catalog, "name", and changes for applyChanges().
     QList<Json> bench;
+    Json roleDefaults;            ///< Changes for the project's own roles, under any that they make themselves.
     QStringList ladder;           ///< Names of members, lowest rung first.
     QMap<QString, QString> seats; ///< A duty's name -> the member who does it on every ticket.
     QStringList practices;

@@ -63,6 +63,11 @@ QString Entry::value(QStringView name) const
 
 QList<Entry> entriesOf(const markdown::Document &document)
 {
+    // A no-break space after "##" or "-" would join two entries. No line moves.
+    if (document.text().contains(QChar::Nbsp)) {
+        if (const auto spaced = markdown::Document::parse(QString(document.text()).replace(QChar::Nbsp, u' ')))
+            return entriesOf(*spaced);
+    }
     QList<Entry> entries;
     for (const markdown::Section &section : document.sections()) {
         Entry entry{section.title, section.headingLine, {}};

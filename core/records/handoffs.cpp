@@ -47,10 +47,10 @@ bool anyExists(const QString &root, const QStringList &proofs)
 std::optional<Handoff> handoffOf(const Entry &entry, const QString &root)
 {
     static const QRegularExpression heading(
-        uR"(^(\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d)?)?\s*([\w-]+?)\s*(?:->|→)\s*([\w-]+)[\s:]*(.*))"_s);
+        uR"(^(\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d)?)?\s*(\S.{0,60}?)\s*(?:->|→)\s*([^\s:]+)[\s:]*(.*))"_s);
     static const QRegularExpression done(uR"(^[*_]*done\b)"_s, QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = heading.match(entry.title);
-    if (!match.hasMatch())
+    if (!match.hasMatch() || entry.fields.isEmpty())
         return std::nullopt;
 
     Handoff handoff{.number = numberOf(entry.value(u"id"), u'H').value_or(0),

@@ -88,6 +88,8 @@ Role Roster::resolve(const Place &place) const
     if (role.duty == Duty::Builder && m_team.follows(u"worktrees"_s))
         role.isolation = u"worktree"_s;
     // validateTeam() has passed these changes; a member without any has null for them.
+    if (!place.onBench)
+        std::ignore = applyChanges(role, m_team.preset().roleDefaults);
     std::ignore = applyChanges(role, place.changes);
     std::ignore = applyChanges(role, changesFor(m_team, place.name));
     return role;

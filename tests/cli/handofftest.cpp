@@ -81,7 +81,7 @@ private slots:
         const Sandbox box;
         const QByteArray first = "\xEF\xBB\xBF# Ours\r\n\r\n## 2026-03-02 09:10  mapper -> engine   Dunes\r\n"
                                  "* Proof: dunes.txt (top view)\r\n* Status: open, waiting on the tiles\r\n";
-        box.write(kLog, first + "\r\n## mapper → qa: Walk the dunes\r\n- status: OPEN");
+        box.write(kLog, first + "\r\n##\u00A0UI designer → qa: Walk the dunes\r\n- status: OPEN");
         box.write("dunes.txt", "ok");
         QCOMPARE(textAt(box.muster(adding("Crane") << "--json").json(), "id"), "H3");
         QCOMPARE(box.muster({"handoff", "done", "H1", "--proof", "dunes.txt"}).status, 0);

@@ -46,6 +46,16 @@ private slots:
         QCOMPARE(toJsonText(box.muster({"check", "--json"}).json()["problems"]), "[]\n");
     }
 
+    void everyStudioRoleHasItsBoundaries()
+    {
+        const Sandbox box;
+        staff(box, "studio");
+        for (const QString &file : namesIn(box, ".claude/agents")) {
+            for (const char *part : {"Never touch:", "You own:", "Reading budget:", "Done when:"})
+                VERIFY_CONTAINS(box.read(".claude/agents/" + file), part);
+        }
+    }
+
     void changingPresetLosesNoEdit()
     {
         const Sandbox box;

@@ -16,17 +16,26 @@ ExportDialog::ExportDialog(OpenProject &project, QWidget *parent)
     QVBoxLayout *column = makeColumn(content, 0, 12);
     column->addWidget(
         makeParagraph(tr("Writes this team, with your edits, in another tool's own format. The guard runs "
-                         "only in Claude Code, so each tool enforces less.")));
+                         "only in Claude Code, so each tool enforces less; tick one to see what.")));
     for (const exporting::Target &target : exporting::targets()) {
         m_boxes.append(new QCheckBox(translated(target.title)));
         m_boxes.last()->setFont(scaledFont(1, QFont::DemiBold));
-        column->addWidget(makeChoice(m_boxes.last(), translated(target.summary) + u' ' + translated(target.limits)));
+        column->addWidget(makeChoice(m_boxes.last(), translated(target.summary)));
+        auto *limits = new InlineBar;
+        limits->setDismissible(false);
+        column->addWidget(limits);
+        connect(m_boxes.last(), &QCheckBox::toggled, limits, [limits, &target](bool on) {
+            if (on)
+                limits->showMessage(InlineBar::Info, translated(target.limits));
+            else
+                limits->hide();
+        });
     }
     column->addStretch();
 
     QPushButton *review = layOutDialog(this, tr("Export the team"), makeScrolling(content), tr("Review the files…"));
     review->setEnabled(false);
-    resize(720, 660);
+    resize(720, 620);
     connect(review, &QPushButton::clicked, this, &ExportDialog::reviewPlan);
     for (const QCheckBox *box : std::as_const(m_boxes))
         connect(box, &QCheckBox::toggled, review,

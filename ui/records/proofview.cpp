@@ -69,6 +69,7 @@ QWidget *makeExcerpt(const QString &text)
     excerpt->setFont(codeFont());
     excerpt->setLineWrapMode(QPlainTextEdit::NoWrap);
     excerpt->setFixedHeight(QFontMetrics(codeFont()).lineSpacing() * int(text.count(u'\n') + 1) + kPageMargin);
+    excerpt->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     return excerpt;
 }
 
