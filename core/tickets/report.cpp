@@ -288,8 +288,8 @@ private:
             const Words heading(m_heading.title);
             const bool sums = isVerdictLabel(heading) || heading.startsWith({u"summary", u"conclusion", u"result"});
             const bool retries = heading.startsWith({u"attempt"}) && !levelIn(heading);
-            const bool underOwnHeading = m_heading.line > m_entry.line && !sums && !retries
-                                         && !(isLateTitle(m_heading) && verdict == m_entry.verdict);
+            const bool repeats = isLateTitle(m_heading) && verdict == m_entry.verdict;
+            const bool underOwnHeading = m_heading.line > m_entry.line && !sums && !retries && !repeats;
             // A verdict on one aspect, in a subsection, is not the entry's.
             if (underOwnHeading && m_rank > 1 && m_heading.rank > m_rank && !opensEntry(m_heading.title, heading))
                 return;
