@@ -5,12 +5,35 @@
 #include "core/guard/ignorerules.h"
 
 #include <QDirIterator>
+#include <QSet>
 
 namespace muster::guard {
 namespace {
 
 // A folder is judged by the files in it, and a decision must not grow with the repository.
 constexpr int kMostFilesVisited = 2000;
+
+bool removes(const Write &write)
+{
+    return write.kind == Write::Remove || write.kind == Write::RemoveTree;
+}
+
+// The files that one command both makes and takes away again, as in `jq . a > a.new && mv a.new a`.
+QSet<QString> passingFilesOf(const Effects &effects)
+{
+    QSet<QString> made;
+    QSet<QString> passing;
+    for (const Write &write : effects.writes) {
+        if (!removes(write)) {
+            made.insert(write.path);
+            passing.remove(write.path);
+        } else if ((made.contains(write.path) || isInClass(write.path, u"leftover"_s)) && !write.isVague()
+                   && !QFileInfo::exists(expandWildcards(write.path).first())) {
+            passing.insert(write.path);
+        }
+    }
+    return passing;
+}
 
 class MemberCall
 {
@@ -39,8 +62,9 @@ public:
                 u"`%1` changes a dependency, which is above the ceiling of %2. Stop and hand the task up in your report."_s
                     .arg(command, m_member.name)};
         }
+        const QSet<QString> passing = passingFilesOf(effects);
         for (const Write &write : effects.writes) {
-            if (Objection objection = objectTo(write))
+            if (Objection objection = passing.contains(write.path) ? Objection() : objectTo(write))
                 return objection;
         }
         return {};
@@ -129,8 +153,7 @@ private:
         if (!m_viaShell || location.area != Location::Project || isInside(location.path, kTicketsFolder)
             || location.path.isEmpty())
             return false;
-        const bool removes = write.kind == Write::Remove || write.kind == Write::RemoveTree;
-        return (removes && isInClass(location.path, u"cache"_s))
+        return (removes(write) && isInClass(location.path, u"cache"_s))
                || m_ignoreRules.ignores(location.checkout, location.path);
     }
 

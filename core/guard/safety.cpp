@@ -85,6 +85,10 @@ Objection Safety::objection() const
 Objection Safety::objectToDelete() const
 {
     for (const Write &write : m_effects.writes) {
+        if (write.kind == Write::RemoveTree && write.path == kUnknown + u"/*"_s)
+            return Denial{
+                Rule::Delete, u"/*"_s,
+                u"If the variable before /* is empty, this deletes the whole system. Spell out the folder."_s};
         if (write.kind != Write::RemoveTree || write.isVague())
             continue;
         for (const QString &path : expandWildcards(emptiedFolderOf(write.path))) {

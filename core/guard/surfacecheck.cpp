@@ -40,7 +40,9 @@ public:
         checkCharters();
         checkClasses();
         checkDecisionNumbers();
-        std::ranges::stable_sort(m_report.problems, {}, &Problem::severity);
+        std::ranges::sort(m_report.problems, {}, [](const Problem &problem) {
+            return std::tie(problem.severity, problem.path, problem.line, problem.message);
+        });
         return m_report;
     }
 

@@ -9,14 +9,13 @@ Options::Options(const QStringList &arguments, const QStringList &valued, bool s
     for (qsizetype i = 0; i < arguments.size(); ++i) {
         const QString &word = arguments[i];
         const QString name = word.section(u'=', 0, 0);
-        if (separator >= 0 || (stopsAtOperand && !operands.isEmpty())) {
+        const bool isOption = (word.size() > 1 && word.startsWith(u'-')) || (name != word && valued.contains(name));
+        if (!isOption || separator >= 0 || (stopsAtOperand && !operands.isEmpty())) {
             operands.append(word);
         } else if (word == u"--") {
             separator = operands.size();
         } else if (name != word && (word.startsWith(u"--") || valued.contains(name))) {
             m_given.insert(name, word.mid(name.size() + 1));
-        } else if (word.size() < 2 || !word.startsWith(u'-')) {
-            operands.append(word);
         } else if (valued.contains(word)) {
             m_given.insert(word, arguments.value(++i));
         } else {

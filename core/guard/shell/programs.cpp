@@ -140,7 +140,7 @@ Delegation followFind(const Call &call, Effects &effects)
         if (!call.words[i].startsWith(u"-exec"))
             continue;
         QStringList words;
-        while (++i < call.words.size() && call.words[i] != u";" && call.words[i] != u"+")
+        for (++i; i < call.words.size() && call.words[i] != u";" && call.words[i] != u"+"; ++i)
             words.append(call.words[i]);
         for (const QString &path : found)
             delegation.calls.append(
