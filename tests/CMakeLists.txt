@@ -1,3 +1,6 @@
+# The tests spend their time in the product, and optimising them would double a clean build.
+add_compile_options(-O0)
+
 add_library(test_support OBJECT)
 muster_add_folders(test_support support)
 target_compile_definitions(test_support PUBLIC MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,6 +1,5 @@
 #include "ui/plan/plandialog.h"
 
-#include "core/generation/staffing.h"
 #include "ui/kit/dialogs.h"
 
 namespace muster::ui {
@@ -26,14 +25,6 @@ PlanDialog *PlanDialog::ask(OpenProject &project, const QString &title, const Pl
     dialog->m_review->review(planner);
     dialog->open();
     return dialog;
-}
-
-PlanDialog *PlanDialog::askToStaff(OpenProject &project, const QString &title, const Team &team, QWidget *parent)
-{
-    const auto planner = [root = project.root(), team, title] {
-        return generation::planStaffing(root, team, {.title = title});
-    };
-    return ask(project, title, planner, parent);
 }
 
 } // namespace muster::ui

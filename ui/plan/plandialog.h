@@ -15,8 +15,6 @@ class PlanDialog : public QDialog
 public:
     /// Opens one without waiting for it. It deletes itself when closed.
     static PlanDialog *ask(OpenProject &project, const QString &title, const Planner &planner, QWidget *parent);
-    /// The same, for staffing the project with `team`.
-    static PlanDialog *askToStaff(OpenProject &project, const QString &title, const Team &team, QWidget *parent);
 
     [[nodiscard]] PlanReview *review() const { return m_review; }
 
