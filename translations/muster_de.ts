@@ -660,10 +660,6 @@
         <translation>Subagenten mit Berechtigungen, Skills und Slash-Befehle.</translation>
     </message>
     <message>
-        <source>Subagents with their tool lists, skills and slash commands.</source>
-        <translation>Subagenten mit ihren Tool-Listen, Skills und Slash-Befehle.</translation>
-    </message>
-    <message>
         <source>Subagents, skills and slash commands.</source>
         <translation>Subagenten, Skills und Slash-Befehle.</translation>
     </message>
@@ -786,6 +782,10 @@
     <message>
         <source>You talk to an architect, who writes a spec and gives it to the most junior level that can do it well. Tests come first, a review comes last, and failures climb one level at a time.</source>
         <translation>Sie sprechen mit einem Architekten, der eine Spec schreibt und sie der niedrigsten Stufe gibt, die sie gut umsetzen kann. Zuerst kommen die Tests, zuletzt ein Review, und was scheitert, steigt Stufe um Stufe auf.</translation>
+    </message>
+    <message>
+        <source>Subagents with their tool lists, skills and slash commands. Gemini CLI asks you to accept a project&apos;s agents once.</source>
+        <translation>Subagenten mit ihren Tool-Listen, Skills und Slash-Befehle. Gemini CLI bittet einmal darum, die Agenten eines Projekts anzunehmen.</translation>
     </message>
 </context>
 <context>
@@ -1905,10 +1905,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>drei Striche beenden hier das Frontmatter: Der Rest geht verloren, und der Agent hat %1</translation>
     </message>
     <message>
-        <source>Claude Code ignores &quot;%1&quot; in an agent, which so has all tools; the key is &quot;tools&quot;</source>
-        <translation>Claude Code ignoriert &quot;%1&quot; in einem Agenten, der damit alle Tools hat; der Schlüssel heißt &quot;tools&quot;</translation>
-    </message>
-    <message>
         <source>this leaves the agent no tools; list their names, or leave &quot;tools&quot; out to give it all</source>
         <translation>so hat der Agent keine Tools; nennen Sie deren Namen oder lassen Sie &quot;tools&quot; weg, um ihm alle zu geben</translation>
     </message>
@@ -3007,10 +3003,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>&quot;models&quot; muss ein Objekt mit einem Schlüssel je Modell sein</translation>
     </message>
     <message>
-        <source>Prices of %1. Source: %2.</source>
-        <translation>Preise vom %1. Quelle: %2.</translation>
-    </message>
-    <message>
         <source>There is no price for %1, so the sums of money leave those tokens out. Add one in %2.</source>
         <translation>Für %1 gibt es keinen Preis, daher fehlen diese Tokens in den Beträgen. Ergänzen Sie ihn in %2.</translation>
     </message>
@@ -3384,6 +3376,38 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>%1 is malformed or too large, so it was not read</source>
         <translation>%1 ist fehlerhaft oder zu groß und wurde daher nicht gelesen</translation>
+    </message>
+    <message>
+        <source>The guard follows %1 for as long as it exists; remove it by hand.</source>
+        <translation>Der Guard folgt %1, solange die Datei existiert; entfernen Sie sie von Hand.</translation>
+    </message>
+    <message>
+        <source>It names no files yet, and nothing calls for another level.</source>
+        <translation>Es nennt noch keine Dateien, und nichts verlangt eine andere Stufe.</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Auftrag</translation>
+    </message>
+    <message>
+        <source>Handoff</source>
+        <translation>Übergabe</translation>
+    </message>
+    <message>
+        <source>%1 · incomplete</source>
+        <translation>%1 · unvollständig</translation>
+    </message>
+    <message>
+        <source>It lacks: %1.</source>
+        <translation>Es fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Claude Code ignores &quot;%1&quot; in an agent, so it has all tools; the key is &quot;tools&quot;</source>
+        <translation>Claude Code ignoriert &quot;%1&quot; in einem Agenten, der damit alle Tools hat; der Schlüssel heißt &quot;tools&quot;</translation>
+    </message>
+    <message>
+        <source>Prices as of %1. Source: %2.</source>
+        <translation>Preise vom %1. Quelle: %2.</translation>
     </message>
 </context>
 <context>
@@ -4042,16 +4066,16 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
 <context>
     <name>muster::ui::ExportDialog</name>
     <message>
-        <source>Writes this team, with your edits, in another tool&apos;s own format. The guard runs only in Claude Code, so each tool enforces less.</source>
-        <translation>Schreibt dieses Team samt Ihren Änderungen im Format eines anderen Tools. Der Guard läuft nur in Claude Code, daher erzwingt jedes Tool weniger.</translation>
-    </message>
-    <message>
         <source>Export the team</source>
         <translation>Team exportieren</translation>
     </message>
     <message>
         <source>Review the files…</source>
         <translation>Dateien prüfen…</translation>
+    </message>
+    <message>
+        <source>Writes this team, with your edits, in another tool&apos;s own format. The guard runs only in Claude Code, so each tool enforces less; tick one to see what.</source>
+        <translation>Schreibt dieses Team samt Ihren Änderungen im Format eines anderen Tools. Der Guard läuft nur in Claude Code, daher erzwingt jedes Tool weniger; wählen Sie eines, um zu sehen, was fehlt.</translation>
     </message>
 </context>
 <context>
@@ -5632,6 +5656,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>not written yet</source>
         <translation>noch nicht geschrieben</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Only files and tickets open here.</source>
+        <translation>%1 ist ein Ordner. Hier lassen sich nur Dateien und Tickets öffnen.</translation>
     </message>
 </context>
 <context>

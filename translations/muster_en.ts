@@ -137,6 +137,23 @@
     </message>
 </context>
 <context>
+    <name>muster::ui::DenialList</name>
+    <message numerus="yes">
+        <source>The latest %1 of %n refused call(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n refused call(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>muster::ui::DoneStep</name>
     <message numerus="yes">
         <source>%n file(s) written.</source>

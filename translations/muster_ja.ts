@@ -1897,10 +1897,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>ここの --- でフロントマターが終わるため、残りは失われ、エージェントのツールは「%1」になります</translation>
     </message>
     <message>
-        <source>Claude Code ignores &quot;%1&quot; in an agent, which so has all tools; the key is &quot;tools&quot;</source>
-        <translation>Claude Code はエージェントの &quot;%1&quot; を無視するため、すべてのツールが使える状態です。正しいキーは &quot;tools&quot; です</translation>
-    </message>
-    <message>
         <source>this leaves the agent no tools; list their names, or leave &quot;tools&quot; out to give it all</source>
         <translation>これではエージェントが使えるツールがありません。ツール名を列挙するか、&quot;tools&quot; を省略してすべて許可してください</translation>
     </message>
@@ -2993,10 +2989,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>&quot;models&quot; は、モデルごとのキーを持つオブジェクトである必要があります</translation>
     </message>
     <message>
-        <source>Prices of %1. Source: %2.</source>
-        <translation>%1 時点の価格です。出典: %2。</translation>
-    </message>
-    <message>
         <source>There is no price for %1, so the sums of money leave those tokens out. Add one in %2.</source>
         <translation>%1 の価格がないため、そのトークンは金額に含まれません。%2 に価格を追加してください。</translation>
     </message>
@@ -3389,6 +3381,18 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>It lacks: %1.</source>
         <translation>不足項目: %1。</translation>
+    </message>
+    <message>
+        <source>It names no files yet, and nothing calls for another level.</source>
+        <translation>まだファイルの指定がなく、他のレベルが必要な理由もありません。</translation>
+    </message>
+    <message>
+        <source>Claude Code ignores &quot;%1&quot; in an agent, so it has all tools; the key is &quot;tools&quot;</source>
+        <translation>Claude Code はエージェントの &quot;%1&quot; を無視するため、すべてのツールが使える状態です。正しいキーは &quot;tools&quot; です</translation>
+    </message>
+    <message>
+        <source>Prices as of %1. Source: %2.</source>
+        <translation>%1 時点の価格です。出典: %2。</translation>
     </message>
 </context>
 <context>
@@ -4040,16 +4044,16 @@ Without a command, it asks a few questions and staffs this project.</source>
 <context>
     <name>muster::ui::ExportDialog</name>
     <message>
-        <source>Writes this team, with your edits, in another tool&apos;s own format. The guard runs only in Claude Code, so each tool enforces less.</source>
-        <translation>編集内容を含むこのチームを、他のツールの形式で書き出します。ガードは Claude Code でしか動作しないため、どのツールでも強制できる範囲は狭くなります。</translation>
-    </message>
-    <message>
         <source>Export the team</source>
         <translation>チームをエクスポート</translation>
     </message>
     <message>
         <source>Review the files…</source>
         <translation>ファイルを確認…</translation>
+    </message>
+    <message>
+        <source>Writes this team, with your edits, in another tool&apos;s own format. The guard runs only in Claude Code, so each tool enforces less; tick one to see what.</source>
+        <translation>編集内容を含むこのチームを、他のツールの形式で書き出します。ガードは Claude Code でしか動作しないため、どのツールでも強制できる範囲は狭くなります。ツールを選ぶと詳細が表示されます。</translation>
     </message>
 </context>
 <context>
@@ -5619,6 +5623,10 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>not written yet</source>
         <translation>未作成</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Only files and tickets open here.</source>
+        <translation>%1 はフォルダーです。ここで開けるのはファイルとチケットだけです。</translation>
     </message>
 </context>
 <context>

@@ -129,7 +129,7 @@ private:
         }
         if (const AgentHeader::Entry *misnamed = misnamedToolsEntry(m_agent.header))
             addToolsError(misnamed->line,
-                          Tr::tr("Claude Code ignores \"%1\" in an agent, which so has all tools; the key is \"tools\"")
+                          Tr::tr("Claude Code ignores \"%1\" in an agent, so it has all tools; the key is \"tools\"")
                               .arg(misnamed->key),
                           Problem::Remedy::MendAgent);
         else if (tools && m_written.tools->isEmpty() && tools->value() != Json::array())

@@ -148,13 +148,6 @@ Json guardHooks()
     return hooks;
 }
 
-bool runsGuard(const Json &settings)
-{
-    return std::ranges::any_of(valueAt(valueAt(settings, "hooks"), "PreToolUse"), [](const Json &group) {
-        return std::ranges::any_of(valueAt(group, "hooks"), isGuardHook);
-    });
-}
-
 Result<> planGuard(Plan &plan, const Team &team)
 {
     // Claude Code reads only the local file when it starts in a subfolder, and runs a hook that both have once.

@@ -12,7 +12,4 @@ namespace muster::generation {
 /// The value of "hooks" that runs the guard, in a settings file or a plugin.
 [[nodiscard]] Json guardHooks();
 
-/// Whether these settings run the guard before a tool.
-[[nodiscard]] bool runsGuard(const Json &settings);
-
 } // namespace muster::generation

@@ -174,7 +174,7 @@ bool Spending::ranOnOtherModel(const Row &row) const
 
 QString Spending::pricesNote() const
 {
-    return Tr::tr("Prices of %1. Source: %2.").arg(pricesDate, pricesSource);
+    return Tr::tr("Prices as of %1. Source: %2.").arg(pricesDate, pricesSource);
 }
 
 QStringList Spending::caveats() const

@@ -57,7 +57,7 @@ void GuardTest::hooksJoinTheUsersSettingsAndLeaveAgain()
     QCOMPARE(shared.begin().key(), "zebra");
     QCOMPARE(shared["hooks"]["PreToolUse"].size(), 2U);
     QVERIFY(shared["hooks"]["PreToolUse"][0] == own["hooks"]["PreToolUse"][0]);
-    QVERIFY(generation::runsGuard(shared));
+    QVERIFY(shared["hooks"]["PreToolUse"][1] == generation::guardHooks()["PreToolUse"][0]);
     QVERIFY(!box.read(kSettings).contains(siblingProgram("muster").toUtf8()));
     VERIFY_CONTAINS(box.read(".claude/settings.local.json"), siblingProgram("muster"));
     QCOMPARE(box.git({"check-ignore", ".claude/settings.local.json"}).status, 0);
