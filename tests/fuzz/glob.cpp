@@ -1,4 +1,4 @@
-// Instruments: core/base
+// Uses: core/base
 #include "core/base/glob.h"
 
 #include <cstdlib>

@@ -1,4 +1,4 @@
-// Instruments: core/guard/shell
+// Uses: core/base core/files core/guard/shell
 #include "core/guard/shell/effects.h"
 
 #include <cstdlib>
