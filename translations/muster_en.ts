@@ -140,16 +140,16 @@
     <name>muster::ui::DenialList</name>
     <message numerus="yes">
         <source>The latest %1 of %n refused call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The latest %1 of %n refused call</numerusform>
+            <numerusform>The latest %1 of %n refused calls</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n refused call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n refused call</numerusform>
+            <numerusform>%n refused calls</numerusform>
         </translation>
     </message>
 </context>
