@@ -27,6 +27,11 @@ install(FILES ${made}/muster.bash DESTINATION ${data}/bash-completion/completion
 install(FILES ${made}/muster.zsh DESTINATION ${data}/zsh/vendor-completions RENAME _muster)
 install(FILES ${made}/muster.fish DESTINATION ${data}/fish/vendor_completions.d)
 install(FILES ../README.md ../CHANGELOG.md ${made}/copyright ${made}/changelog.gz DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# These are linked statically, so their notices travel with the programs.
+foreach(library cmark-gfm yaml-cpp stemmer)
+    file(REAL_PATH /usr/share/doc/lib${library}-dev/copyright notice)
+    install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${library} OPTIONAL)
+endforeach()
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_PACKAGE_CONTACT "The Muster contributors <maintainers@muster.example>")
