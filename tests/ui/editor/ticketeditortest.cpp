@@ -32,8 +32,8 @@ class TicketEditorTest : public QObject
 
         void focusField(const QString &name) const
         {
-            ui::GrowingEdit *field = nullptr;
-            QTRY_VERIFY((field = controlNamed<ui::GrowingEdit>(editor, name)));
+            QTRY_VERIFY(controlNamed<ui::GrowingEdit>(editor, name));
+            auto *field = controlNamed<ui::GrowingEdit>(editor, name);
             field->setFocus();
             field->moveCursor(QTextCursor::End);
         }
