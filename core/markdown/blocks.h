@@ -5,6 +5,8 @@
 
 #include <QList>
 
+#include <optional>
+
 namespace muster::markdown {
 
 /// A quote or a list item that a block stands in.
@@ -17,6 +19,7 @@ struct Container
     int number = 0;
     int line = 0; ///< Where it opens.
 
+    bool operator==(const Container &) const = default;
     [[nodiscard]] bool isTask() const { return kind == OpenTask || kind == DoneTask; }
 };
 
@@ -37,12 +40,18 @@ struct Block
     int firstLine = 0;           ///< From 1. Never less than that of the block before.
     int lineCount = 1;
 
+    bool operator==(const Block &) const = default;
     /// Whether the two take the same room and show the same text.
     [[nodiscard]] bool laysOutLike(const Block &other) const;
 };
 
 /// The document as a flat list. Frontmatter becomes YAML code. Safe on any thread.
 [[nodiscard]] Result<QList<Block>> renderBlocks(const QString &text, const LinkScope &scope);
+
+/// What renderBlocks() would give for `text`, made by rendering only the section in which it differs from `oldText`.
+/// Nothing where the change may reach further.
+[[nodiscard]] std::optional<QList<Block>> patchBlocks(const QList<Block> &oldBlocks, const QString &oldText,
+                                                      const QString &text, const LinkScope &scope);
 
 /// Where the character between a task's brackets is in the first line of its item, or -1.
 [[nodiscard]] qsizetype taskMarkColumn(QStringView line);

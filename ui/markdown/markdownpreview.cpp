@@ -45,6 +45,7 @@ QString MarkdownPreview::toPlainText() const
 void MarkdownPreview::setLocation(const QString &projectRoot, const QString &baseFolder)
 {
     m_scope = {projectRoot, baseFolder};
+    m_shownMarkdown.clear();
     render();
 }
 
@@ -136,12 +137,21 @@ void MarkdownPreview::render()
         display(markdown::renderBlocks(m_markdown.left(m_markdown.lastIndexOf(u'\n', kLongestRenderedAtOnce) + 1),
                                        m_scope));
     m_job.start(
-        [text = m_markdown, scope = m_scope](const std::stop_token &) { return markdown::renderBlocks(text, scope); },
-        [this](const Result<QList<markdown::Block>> &blocks) { display(blocks); });
+        [shown = m_column.blocks(), shownText = m_shownMarkdown, text = m_markdown,
+         scope = m_scope](const std::stop_token &) -> Result<QList<markdown::Block>> {
+            if (const auto patched = markdown::patchBlocks(shown, shownText, text, scope))
+                return *patched;
+            return markdown::renderBlocks(text, scope);
+        },
+        [this](const Result<QList<markdown::Block>> &blocks) {
+            display(blocks);
+            m_shownMarkdown = blocks ? m_markdown : QString();
+        });
 }
 
 void MarkdownPreview::display(const Result<QList<markdown::Block>> &blocks)
 {
+    m_shownMarkdown.clear();
     const bool wasAtStart = m_top == Place();
     const auto explanation = [&] {
         return markdown::Block{

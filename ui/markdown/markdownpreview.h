@@ -84,6 +84,8 @@ private:
     void copy();
 
     QString m_markdown;
+    /// The long text that the blocks were made from, for the next to be patched from; else empty.
+    QString m_shownMarkdown;
     markdown::LinkScope m_scope;
     Job m_job;
     BlockColumn m_column;
