@@ -74,7 +74,7 @@ std::optional<QList<Block>> patchBlocks(const QList<Block> &oldBlocks, const QSt
     const int sectionLines = int(section.count(u'\n')) + 1;
     Result<QList<Block>> fresh = renderBlocks(section, scope);
     if (!fresh
-        || (last >= 0 && !(fresh->last().laysOutLike(oldBlocks[last]) && fresh->last().firstLine == sectionLines)))
+        || (last >= 0 && (!fresh->last().laysOutLike(oldBlocks[last]) || fresh->last().firstLine != sectionLines)))
         return {};
 
     // An anchor depends on every heading above it.
