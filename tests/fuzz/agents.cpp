@@ -1,4 +1,3 @@
-// Instruments: core/team
 #include "core/check/agentfile.h"
 #include "core/check/agentrepair.h"
 #include "core/team/roster.h"

@@ -1,4 +1,3 @@
-// Uses: core/base
 #include "core/base/glob.h"
 
 #include <cstdlib>

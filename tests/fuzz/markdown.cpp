@@ -1,4 +1,3 @@
-// Instruments: core/markdown
 #include "core/detection/readme.h"
 #include "core/files/encoding.h"
 #include "core/files/lineedits.h"

@@ -1,4 +1,3 @@
-// Uses: core/base core/files core/guard/shell
 #include "core/guard/shell/effects.h"
 
 #include <cstdlib>

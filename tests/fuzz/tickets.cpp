@@ -1,4 +1,3 @@
-// Instruments: core/tickets
 #include "core/files/encoding.h"
 #include "core/records/packets.h"
 #include "core/tickets/backlog.h"
