@@ -34,12 +34,13 @@ QString droppedPath(const QDropEvent *event)
     return event->mimeData()->urls().value(0).toLocalFile();
 }
 
-// Its signal may still be running, so a screen is deleted later.
+// Its signal may still be running, so a screen is deleted later. Only `window` stops listening: Qt's style sheet keeps
+// a pointer to each widget until it hears destroyed().
 template<typename Screen>
-void discard(Screen *&screen)
+void discard(Screen *&screen, const QObject *window)
 {
     if (screen) {
-        screen->disconnect();
+        screen->disconnect(window);
         screen->deleteLater();
     }
     screen = nullptr;
@@ -147,9 +148,9 @@ bool MainWindow::closeScreens()
 {
     if (m_project && !m_project->confirmClose())
         return false;
-    discard(m_project);
-    discard(m_wizard);
-    discard(m_welcome);
+    discard(m_project, this);
+    discard(m_wizard, this);
+    discard(m_welcome, this);
     return true;
 }
 
@@ -173,7 +174,7 @@ void MainWindow::showWelcome()
 
 void MainWindow::showWizard(const QString &root)
 {
-    discard(m_wizard);
+    discard(m_wizard, this);
     m_wizard = new WizardView(root);
     connect(m_wizard->wizard(), &QDialog::finished, this, &MainWindow::leaveWizard);
     showScreen(m_wizard, tr("Staff %1").arg(QFileInfo(root).fileName()));
@@ -182,7 +183,7 @@ void MainWindow::showWizard(const QString &root)
 void MainWindow::leaveWizard()
 {
     const QString root = m_wizard->root();
-    discard(m_wizard);
+    discard(m_wizard, this);
     // A project that claude-stuffer staffed has tickets to show even without a team file.
     if (m_project || hasTeamFile(root) || QFileInfo::exists(root + u'/' + kTicketsFolder))
         showProject(root, root);
@@ -193,7 +194,7 @@ void MainWindow::leaveWizard()
 void MainWindow::showProject(const QString &root, const QString &path)
 {
     if (m_project && m_project->project().root() == root) {
-        discard(m_wizard);
+        discard(m_wizard, this);
         m_project->project().reloadTeam();
     } else if (closeScreens()) {
         m_project = new ProjectView(root, m_projectMenu, m_settingsMenu);
