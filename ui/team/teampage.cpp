@@ -61,8 +61,12 @@ void TeamPage::addTab(QWidget *content, const QString &title)
 
 QWidget *TeamPage::makeOverview()
 {
-    QPushButton *staff =
-        makeButton(m_project.team() ? tr("Staff again…") : tr("Staff this project…"), ButtonStyle::Quiet);
+    QPushButton *staff = makeButton({}, ButtonStyle::Quiet);
+    const auto labelStaff = [this, staff] {
+        staff->setText(m_project.team() ? tr("Staff again…") : tr("Staff this project…"));
+    };
+    labelStaff();
+    connect(&m_project, &OpenProject::teamChanged, staff, labelStaff);
     connect(staff, &QPushButton::clicked, &m_project, &OpenProject::wizardRequested);
     QPushButton *exportButton = makeButton(tr("Export"));
     exportButton->setMenu(makeExportMenu());
