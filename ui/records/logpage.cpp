@@ -12,7 +12,6 @@ namespace muster::ui {
 namespace {
 
 constexpr int kListWidth = 330;
-constexpr int kReloadDelayMs = 100;
 constexpr int kRowIdRole = Qt::UserRole;
 
 } // namespace
@@ -34,11 +33,8 @@ LogPage::LogPage(OpenProject &project, LogKind kind)
     column->addWidget(m_bar);
     column->addWidget(m_stack, 1);
 
-    m_reloadSoon.setSingleShot(true);
-    m_reloadSoon.setInterval(kReloadDelayMs);
-    connect(&m_reloadSoon, &QTimer::timeout, this, &LogPage::reload);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_reloadSoon, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_reloadSoon, qOverload<>(&QTimer::start));
+    m_watch.setPaths({logPath()});
+    connect(&m_watch, &FileWatch::changed, this, &LogPage::reload);
     connect(&project, &OpenProject::filesChanged, this, &LogPage::reload);
     connect(m_showSettled, &QCheckBox::toggled, this, &LogPage::fillList);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &LogPage::showDetails);
@@ -91,13 +87,7 @@ const LogItem *LogPage::currentRow() const
 
 void LogPage::reload()
 {
-    // Renewed each time, since a watch ends when its file is replaced.
-    const QFileInfo log(logPath());
-    for (const QString &path : {m_project.root(), log.path(), log.filePath()}) {
-        if (QFileInfo::exists(path))
-            m_watcher.addPath(path);
-    }
-    m_openFile->setEnabled(log.exists());
+    m_openFile->setEnabled(QFileInfo::exists(logPath()));
 
     m_job.start([read = m_kind.read, root = m_project.root()](const std::stop_token &) { return read(root); },
                 [this](const Result<QList<LogItem>> &rows) {

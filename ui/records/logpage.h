@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/editor/filewatch.h"
 #include "ui/kit/emptystate.h"
 #include "ui/kit/job.h"
 #include "ui/kit/openproject.h"
@@ -9,7 +10,6 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QStackedWidget>
-#include <QTimer>
 #include <QTreeWidget>
 
 namespace muster::ui {
@@ -67,8 +67,7 @@ private:
     QStackedWidget *m_stack;
     QTreeWidget *m_list;
     QScrollArea *m_details;
-    QFileSystemWatcher m_watcher;
-    QTimer m_reloadSoon;
+    FileWatch m_watch;
     Job m_job;
 };
 
