@@ -1,6 +1,7 @@
 #include "ui/editor/specform.h"
 
 #include "core/markdown/escape.h"
+#include "ui/kit/field.h"
 #include "ui/kit/widgets.h"
 
 #include <QApplication>
@@ -28,13 +29,6 @@ void fillChoices(QComboBox &box, const QString &suggested, const Choices &choice
         box.addItem(value, value);
     box.setCurrentIndex(value.isEmpty() ? 0 : box.findData(value));
 }
-
-// Scrolling past it must not change the spec.
-class RoutingBox : public QComboBox
-{
-protected:
-    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
-};
 
 } // namespace
 
@@ -157,9 +151,8 @@ QWidget *SpecForm::makeRouting()
     auto *routing = new QWidget;
     QHBoxLayout *row = makeRow(routing);
     const auto add = [&](const QString &caption, const QString &label) {
-        auto *box = new RoutingBox;
+        auto *box = new Unscrolled<QComboBox>;
         box->setAccessibleName(caption);
-        box->setFocusPolicy(Qt::StrongFocus);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         QVBoxLayout *column = makeColumn(nullptr, 0, 2);
         column->addWidget(makeLabel(caption, TextStyle::Caption));
