@@ -167,10 +167,8 @@ bool FileEditor::save()
 {
     const Result<> result = m_buffer.save();
     m_problemBar->hide();
-    if (result) {
-        emit saved();
+    if (result)
         return true;
-    }
     if (const qsizetype overlap = findOverlap(text()); overlap >= 0) {
         showOverlap(overlap);
         goToLine(document()->findBlock(int(overlap)).blockNumber() + 1);

@@ -58,7 +58,6 @@ signals:
     void textChanged();
     /// isModified() or isReadOnly() may have changed.
     void stateChanged();
-    void saved();
     void viewChanged();
     void zoomChanged();
     /// A link to a file or folder of the project was followed. `line` is 0 where the link names no place.

@@ -307,11 +307,7 @@ FileEditor *TicketEditor::makeEditor(const QString &path)
     auto *editor = new FileEditor(m_project.root(), path);
     if (!m_slug.isEmpty() && path == QDir(folder()).filePath(tickets::kSpecFile))
         addSpecViews(*editor);
-    connect(editor, &FileEditor::stateChanged, this, [this] {
-        labelTabs();
-        emit modifiedChanged();
-    });
-    connect(editor, &FileEditor::saved, this, [this, path] { emit saved(path); });
+    connect(editor, &FileEditor::stateChanged, this, &TicketEditor::labelTabs);
     connect(editor, &FileEditor::zoomChanged, this, [this, editor] {
         if (std::exchange(m_zoomStep, editor->zoomStep()) != editor->zoomStep())
             Settings().setValue(kZoomSetting, m_zoomStep);

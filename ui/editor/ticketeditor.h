@@ -34,8 +34,6 @@ public:
 
 signals:
     void currentFileChanged();
-    void modifiedChanged();
-    void saved(const QString &path);
 
 private:
     struct Tab

@@ -25,7 +25,6 @@ public:
     explicit BarChart(Qt::Orientation orientation);
 
     void setBars(const QList<Bar> &bars);
-    [[nodiscard]] const QList<Bar> &bars() const { return m_bars; }
     [[nodiscard]] QSize sizeHint() const override;
 
 protected:

@@ -108,8 +108,6 @@ Page *ProjectView::showPlace(int index)
 
 void ProjectView::open(const QString &path, int line)
 {
-    if (m_places.isEmpty())
-        return;
     const auto claimant =
         std::ranges::find_if(m_places, [&](const Place &place) { return place.claims && place.claims(path); });
     Page *page = showPlace(claimant == m_places.end() ? 0 : int(claimant - m_places.begin()));
