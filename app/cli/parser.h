@@ -11,7 +11,7 @@ struct ParsedCommandLine
     Invocation invocation;
 };
 
-/// Options may come before or after the command, and may be cut to any unique prefix.
+/// A command's own options follow it; the common ones may also come first. Each may be cut to any unique prefix.
 [[nodiscard]] Result<ParsedCommandLine> parseCommandLine(const Command &root, const QStringList &words);
 
 [[nodiscard]] QString helpText(const Command &command, const QString &path);

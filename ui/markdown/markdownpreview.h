@@ -41,7 +41,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {480, 320}; }
 
 signals:
-    /// By the user, not by one of the calls above.
+    /// By the user or by scrollToAnchor(), not by the other calls above.
     void scrolled();
     /// A link to a file or folder of the project was followed.
     void fileRequested(const QString &path, const QString &fragment);
