@@ -22,9 +22,10 @@ Result<> copyDocument(const QString &source, const QString &target)
 {
     MUSTER_LET(bytes, readBytes(source));
     MUSTER_LET(current, readIfExists(target));
-    // An agent that is resumed keeps its own report, and gets the amended spec and the review.
-    if (current == bytes
-        || (current && tickets::reportKindOf(QFileInfo(target).fileName()) == tickets::ReportKind::Build))
+    // An agent that is resumed keeps its own report, and gets the amended spec and the review. A report that has grown
+    // in the worktree is the only copy of what was added to it.
+    const std::optional<tickets::ReportKind> report = tickets::reportKindOf(QFileInfo(target).fileName());
+    if (current == bytes || (current && report && (report == tickets::ReportKind::Build || current->startsWith(bytes))))
         return {};
     QDir().mkpath(QFileInfo(target).path());
     return replaceFile(target, current, bytes);
