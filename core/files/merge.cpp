@@ -30,9 +30,17 @@ Result<QString> gitOnTexts(QStringList arguments, const QList<std::pair<QString,
 
 Result<QString> diffHunks(const QString &before, const QString &after)
 {
-    MUSTER_LET(diff, gitOnTexts({u"diff"_s, u"--no-index"_s, u"--no-ext-diff"_s, u"--no-textconv"_s, u"--no-color"_s,
-                                 u"--text"_s, u"-U3"_s},
-                                {{u"before"_s, before}, {u"after"_s, after}}, 1));
+    // With diff.suppressBlankEmpty, a blank line of context would lose the space that marks it as one.
+    const QStringList arguments = {u"-c"_s,
+                                   u"diff.suppressBlankEmpty=false"_s,
+                                   u"diff"_s,
+                                   u"--no-index"_s,
+                                   u"--no-ext-diff"_s,
+                                   u"--no-textconv"_s,
+                                   u"--no-color"_s,
+                                   u"--text"_s,
+                                   u"-U3"_s};
+    MUSTER_LET(diff, gitOnTexts(arguments, {{u"before"_s, before}, {u"after"_s, after}}, 1));
     const qsizetype firstHunk = diff.indexOf(u"\n@@");
     return firstHunk < 0 ? QString() : diff.mid(firstHunk + 1);
 }
