@@ -2,9 +2,12 @@
 
 #include "core/base/parallel.h"
 #include "core/files/paths.h"
+#include "core/files/plan.h"
 #include "core/records/decisions.h"
 #include "core/tickets/backlog.h"
 #include "core/tickets/reader.h"
+
+#include <QFileInfo>
 
 namespace muster::recall {
 namespace {
@@ -26,12 +29,24 @@ QString openingHeading(QStringView text)
     return opening.startsWith(u"# ") ? opening.left(opening.indexOf(u'\n')).sliced(2).trimmed().toString() : QString();
 }
 
+// A plan refuses a link that leads out of the project, to a private file whose words would reach an agent.
+Result<QString> readWithinProject(const QString &root, const QString &path)
+{
+    Plan plan(root, {});
+    MUSTER_TRY(plan.read(path));
+    return readText(root + u'/' + path);
+}
+
 Gathered gatherTicket(const QString &root, const QString &slug)
 {
     Gathered ticket{.source = {Finding::Ticket, slug, slug}};
     const QString folder = kTicketsFolder + u'/' + slug;
-    for (const QString &name : tickets::markdownFilesIn(root + u'/' + folder)) {
-        const Result<QString> text = readText(root + u'/' + folder + u'/' + name);
+    const QString absolute = root + u'/' + folder;
+    const bool behindLink = resolvePath(absolute) != absolute;
+    for (const QString &name : tickets::markdownFilesIn(absolute)) {
+        const QString file = absolute + u'/' + name;
+        const Result<QString> text =
+            behindLink || QFileInfo(file).isSymLink() ? readWithinProject(root, folder + u'/' + name) : readText(file);
         if (!text) {
             ticket.problems.append(text.error().message);
             continue;
@@ -85,7 +100,7 @@ QList<Gathered> gatherDecisions(const QString &root, const markdown::Document &d
 
 Result<QList<Gathered>> gatherRecord(const QString &root, Finding::Kind kind, const QString &path)
 {
-    MUSTER_LET(text, readText(root + u'/' + path));
+    MUSTER_LET(text, readWithinProject(root, path));
     const Result<markdown::Document> document = markdown::Document::parse(text);
     if (!document)
         return failAt(path, document.error());
