@@ -44,7 +44,7 @@ Result<> planLeavingOldFile(Plan &plan, const Agent &agent, const QString &name)
 
 Result<Plan> planMemberEdit(const Survey &survey, const Agent &agent, Role member, const RoleEdit &edit)
 {
-    Json fields = driftOf(agent, member);
+    Json fields = driftOf(agent, member, *survey.team);
     MUSTER_TRY(applyChanges(member, fields));
     fields.update(edit.fields);
     MUSTER_LET(team, withMemberEdit(survey, *survey.team, member.name, fields));

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/files/merge.h"
+#include "core/generation/mcpconfig.h"
 #include "core/team/roster.h"
 
 #include <QRegularExpression>
@@ -53,13 +54,19 @@ QString summaryOf(const Agent &agent, const std::optional<Team> &team)
     return saysIt ? capitalized(member->summary.simplified()) : agent.summary();
 }
 
-Json driftOf(const Agent &agent, const Role &member)
+Json driftOf(const Agent &agent, const Role &member, const Team &team)
 {
     Json drift = Json::object();
     const QString model = agent.written.model.isEmpty() ? u"inherit"_s : agent.written.model;
     if (model != member.model())
         drift["model"] = model;
-    if (const QStringList tools = agent.written.tools.value_or(QStringList{u"*"_s}); tools != member.tools())
+    // Staffing adds the server's tools to the member's own.
+    QStringList tools = agent.written.tools.value_or(QStringList{u"*"_s});
+    for (const QString &added : generation::mcpTools(team)) {
+        if (!member.tools().contains(added))
+            tools.removeAll(added);
+    }
+    if (tools != member.tools())
         drift["tools"] = tools;
     return drift;
 }

@@ -13,7 +13,7 @@ namespace muster::roles {
 [[nodiscard]] QString summaryOf(const Agent &agent, const std::optional<Team> &team);
 
 /// The model and the tools, as changes for applyChanges(), where the file was edited to say others than the team does.
-[[nodiscard]] Json driftOf(const Agent &agent, const Role &member);
+[[nodiscard]] Json driftOf(const Agent &agent, const Role &member, const Team &team);
 
 /// What follows the frontmatter, without Muster's mark.
 [[nodiscard]] QString promptOf(const QString &text);

@@ -40,7 +40,7 @@ RoleForm::RoleForm(const Agent &agent, const OpenProject &project, QWidget *pare
     m_column->setContentsMargins(0, 0, kGap, 0);
     if (const std::optional<Role> member = roles::memberOf(agent, project.team())) {
         Role shown = *member;
-        std::ignore = applyChanges(shown, roles::driftOf(agent, *member));
+        std::ignore = applyChanges(shown, roles::driftOf(agent, *member, *project.team()));
         addMemberFields(shown);
         addLimits(shown);
     } else {
