@@ -168,8 +168,7 @@ Result<Plan> planRetirement(const QString &root, const QString &path)
 {
     const Survey survey = Survey::of(root);
     MUSTER_LET(agent, agentAt(survey, path));
-    if (QFileInfo(path).isSymLink())
-        return fail(Tr::tr("%1 is a link to a file elsewhere; remove the link by hand").arg(displayPath(path, root)));
+    MUSTER_TRY(validateRemovable(root, path));
     const QString name = agent.name();
     const QString title = Tr::tr("Retire %1").arg(name);
     if (!memberOf(agent, survey.team) && !isOnTeam(agent, survey))

@@ -43,6 +43,13 @@ Result<> validateFreeName(const Survey &survey, const QString &name, const QStri
     return {};
 }
 
+Result<> validateRemovable(const QString &root, const QString &path)
+{
+    if (QFileInfo(path).isSymLink())
+        return fail(Tr::tr("%1 is a link to a file elsewhere; remove the link by hand").arg(displayPath(path, root)));
+    return {};
+}
+
 Result<> validateLoads(const QString &path, const QString &text)
 {
     const Agent agent = parseAgent(path, text.toUtf8());

@@ -19,6 +19,8 @@ using Amendment = std::function<Result<>(Plan &)>;
 
 /// `file`, unless empty, must not exist either.
 [[nodiscard]] Result<> validateFreeName(const Survey &survey, const QString &name, const QString &file);
+/// Refuses a link: a plan would remove the file that it leads to, and leave it dangling.
+[[nodiscard]] Result<> validateRemovable(const QString &root, const QString &path);
 [[nodiscard]] Result<> validateLoads(const QString &path, const QString &text);
 
 // Each makes the surface map follow.

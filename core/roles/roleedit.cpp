@@ -36,6 +36,7 @@ Result<Team> withMemberEdit(const Survey &survey, Team team, const QString &name
 Result<> planLeavingOldFile(Plan &plan, const Agent &agent, const QString &name)
 {
     if (name != agent.name()) {
+        MUSTER_TRY(validateRemovable(plan.root(), agent.path));
         MUSTER_TRY(ownership::renameInMap(plan, agent.name(), name));
         MUSTER_TRY(plan.remove(agent.path));
     }
