@@ -58,7 +58,7 @@ Result<> planRetiredFile(Plan &plan, const Agent &agent)
         const QString stem = folder + u"/retired-agents/"_s + QFileInfo(agent.path).completeBaseName();
         QString path = stem + u".md"_s;
         for (int number = 2; QFileInfo::exists(path); ++number)
-            path = u"%1-%2.md"_s.arg(stem).arg(number);
+            path = u"%1-%2.md"_s.arg(stem, QString::number(number));
         MUSTER_LET(bytes, readBytes(agent.path));
         // The folder may be a link; writing through the plan first has it judge where that leads.
         MUSTER_TRY(plan.read(path));
