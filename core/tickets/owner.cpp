@@ -59,9 +59,12 @@ Result<Plan> planHandoffDone(const QString &root, int number, records::Completio
             Tr::tr("the ticket %1 waits for a verdict; add --verdict pass or --verdict fail").arg(handoff->ticket));
 
     MUSTER_LET(ticket, ticketNamed(root, handoff->ticket));
-    const qsizetype builds = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);
+    // The latest build is meant, also where builders have skipped or repeated a number.
+    qsizetype latest = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);
+    if (const Step *build = ticket.lastStep(ReportKind::Build))
+        latest = std::max<qsizetype>(latest, build->entry.build);
     const QString heading =
-        u"## Review: "_s + records::kOwner + (builds > 0 ? u" (build %1)"_s.arg(builds) : QString());
+        u"## Review: "_s + records::kOwner + (latest > 0 ? u" (build %1)"_s.arg(latest) : QString());
     // "Mechanical" returns it to its author: taste is no reason to climb the ladder.
     QString body = *approved ? u"Verdict: PASS\n"_s : u"Verdict: FAIL\nCause: mechanical\n"_s;
     if (!words.trimmed().isEmpty())
