@@ -120,20 +120,38 @@ QStringList readFirstOf(const Agent &agent)
     return {};
 }
 
-bool importsAgentsFile(const QString &path, const QString &agentsFile, int hops = 4)
+QStringList importsOf(const QString &path)
 {
-    if (resolvePath(path) == agentsFile)
-        return true;
     const Result<markdown::Document> document = markdown::Document::parse(readText(path).value_or(QString()));
     static const QRegularExpression import(uR"(`[^`]*`(*SKIP)(*FAIL)|(?:\A|\s)@(\S+))"_s);
-    for (int line = 1; document && hops > 0 && line <= document->lineCount(); ++line) {
+    QStringList paths;
+    for (int line = 1; document && line <= document->lineCount(); ++line) {
         if (document->isCode(line) || !document->line(line).contains(u'@'))
             continue;
         const QString text = document->line(line).toString();
-        for (const QRegularExpressionMatch &match : import.globalMatch(text)) {
-            if (importsAgentsFile(QFileInfo(path).dir().filePath(match.captured(1)), agentsFile, hops - 1))
+        for (const QRegularExpressionMatch &match : import.globalMatch(text))
+            paths.append(QFileInfo(path).dir().filePath(match.captured(1)));
+    }
+    return paths;
+}
+
+/// Nearest first, and each file once, since documents often import each other.
+bool importsAgentsFile(const QString &path, const QString &agentsFile)
+{
+    constexpr int kMostHops = 4;
+    QSet<QString> seen;
+    QStringList reached = {path};
+    for (int hops = 0; hops <= kMostHops; ++hops) {
+        QStringList further;
+        for (const QString &file : std::as_const(reached)) {
+            const QString real = resolvePath(file);
+            if (real == agentsFile)
                 return true;
+            if (hops < kMostHops && !seen.contains(real))
+                further += importsOf(file);
+            seen.insert(real);
         }
+        reached = further;
     }
     return false;
 }
