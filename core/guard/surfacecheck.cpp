@@ -4,6 +4,7 @@
 #include "core/files/paths.h"
 #include "core/files/read.h"
 #include "core/markdown/document.h"
+#include "core/records/decisions.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -152,8 +153,8 @@ private:
 
     void checkDecisionNumbers()
     {
-        static const QRegularExpression numbered(uR"(\AD0*(\d+)\b)"_s);
-        const QString log = qEnvironmentVariable("AGENT_DECISIONS", u"docs/DECISION-LOG.md"_s);
+        static const QRegularExpression numbered(uR"(\AD-?0*(\d+)\b)"_s);
+        const QString log = qEnvironmentVariable("AGENT_DECISIONS", records::kDecisionLog);
         if (!m_root.exists(log))
             return;
         const Result<QString> text = readText(m_root.filePath(log));
