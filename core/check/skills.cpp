@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/files/read.h"
+#include "core/generation/workflows.h"
 #include "core/team/agentheader.h"
 
 #include <QDir>
@@ -48,7 +49,7 @@ Problems checkSkill(const QString &path, const QString &folder, const AgentHeade
 Problems checkSkills(const QString &root)
 {
     Problems problems;
-    const QDir skills(root + u"/.claude/skills"_s);
+    const QDir skills(root + u'/' + generation::kSkillsFolder);
     for (const QString &folder : skills.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QString path = skills.filePath(folder + u"/SKILL.md"_s);
         if (const Result<QString> text = readText(path))

@@ -11,6 +11,7 @@
 #include "core/generation/workflows.h"
 #include "core/guard/surfacemap.h"
 #include "core/ownership/mapchanges.h"
+#include "core/team/agent.h"
 #include "core/team/teamblock.h"
 #include "core/team/teamfile.h"
 
@@ -21,7 +22,7 @@ namespace {
 
 QString userAgentPath(const QString &name)
 {
-    return u"%1/agents/%2.md"_s.arg(claudeConfigDir(), name);
+    return u"%1/%2.md"_s.arg(userAgentsFolder(), name);
 }
 
 QList<GeneratedFile> agentFiles(const Team &team)

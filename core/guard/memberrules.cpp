@@ -13,18 +13,13 @@ namespace {
 // A folder is judged by the files in it, and a decision must not grow with the repository.
 constexpr int kMostFilesVisited = 2000;
 
-bool removes(const Write &write)
-{
-    return write.kind == Write::Remove || write.kind == Write::RemoveTree;
-}
-
 // The files that one command both makes and takes away again, as in `jq . a > a.new && mv a.new a`.
 QSet<QString> passingFilesOf(const Effects &effects)
 {
     QSet<QString> made;
     QSet<QString> passing;
     for (const Write &write : effects.writes) {
-        if (!removes(write)) {
+        if (!Write::removes(write.kind)) {
             made.insert(write.path);
             passing.remove(write.path);
         } else if ((made.contains(write.path) || isInClass(write.path, u"leftover"_s)) && !write.isVague()
@@ -153,7 +148,7 @@ private:
         if (!m_viaShell || location.area != Location::Project || isInside(location.path, kTicketsFolder)
             || location.path.isEmpty())
             return false;
-        return (removes(write) && isInClass(location.path, u"cache"_s))
+        return (Write::removes(write.kind) && isInClass(location.path, u"cache"_s))
                || m_ignoreRules.ignores(location.checkout, location.path);
     }
 

@@ -4,6 +4,7 @@
 #include "core/guard/fileclass.h"
 #include "core/records/decisions.h"
 #include "core/records/handoffs.h"
+#include "core/team/agent.h"
 #include "core/tickets/backlog.h"
 #include "core/tickets/reader.h"
 #include "core/tickets/specfiles.h"
@@ -59,7 +60,7 @@ bool holdsTeamFile(const Location &location, Write::Kind kind)
     if (location.area == Location::Unknown)
         return false;
     const QString path = location.absolute();
-    const bool takesContents = kind == Write::Remove || kind == Write::RemoveTree;
+    const bool takesContents = Write::removes(kind);
     QStringList guarded;
     if (location.area == Location::Project) {
         const QStringList parts = partsInTickets(location);
@@ -72,7 +73,7 @@ bool holdsTeamFile(const Location &location, Write::Kind kind)
              {kTeamFile, kAgentsFolder, kSharedSettingsFile, kLocalSettingsFile, surfaceMapPath()})
             guarded << QDir(location.checkout).filePath(file) << resolvePath(QDir(location.checkout).filePath(file));
     } else {
-        guarded = {resolvePath(claudeConfigDir() + u"/agents"_s), resolvePath(claudeConfigDir() + u"/settings.json"_s),
+        guarded = {resolvePath(userAgentsFolder()), resolvePath(claudeConfigDir() + u"/settings.json"_s),
                    resolvePath(stateDir())};
     }
     return std::ranges::any_of(guarded, [&](const QString &each) {

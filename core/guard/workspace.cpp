@@ -80,9 +80,8 @@ Location Workspace::locate(const QString &path, Write::Kind kind) const
         return {Location::Scratch, path};
 
     const QFileInfo info(path);
-    const bool removes = kind == Write::Remove || kind == Write::RemoveTree;
     const QString real =
-        removes ? QDir::cleanPath(resolvePath(info.path()) + u'/' + info.fileName()) : resolvePath(path);
+        Write::removes(kind) ? QDir::cleanPath(resolvePath(info.path()) + u'/' + info.fileName()) : resolvePath(path);
     const QString checkout = checkoutOf(real);
     // A team may keep its tickets behind a link, as where docs/ leads into a web site's folder.
     const QString home = checkout.isEmpty() ? m_root : checkout;

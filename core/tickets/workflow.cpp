@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/files/read.h"
 #include "core/markdown/markedblock.h"
+#include "core/team/teamblock.h"
 #include "core/team/teamfile.h"
 #include "core/tickets/words.h"
 
@@ -18,7 +19,7 @@ bool teamBlockDeniesTests(const QString &root)
         const QString denial = u"- No test suite"_s;
         if (!text.contains(denial))
             return false;
-        const auto block = markdown::findBlock(text, u"team"_s).value_or(std::nullopt);
+        const auto block = markdown::findBlock(text, kTeamBlock).value_or(std::nullopt);
         return block && block->content.contains(denial);
     });
 }

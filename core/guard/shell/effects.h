@@ -28,6 +28,7 @@ struct Write
     bool byGit = false;
 
     [[nodiscard]] bool isVague() const { return path.contains(kUnknown); }
+    [[nodiscard]] static bool removes(Kind action) { return action == Remove || action == RemoveTree; }
 };
 
 /// One program, as the shell would start it.
