@@ -141,6 +141,18 @@ Result<> applyUndoably(const Plan &plan)
     });
 }
 
+Result<QString> findUndoStep(const QString &root, const QString &title)
+{
+    MUSTER_LET(folder, projectStateDir(root, u"undo"_s));
+    const QStringList steps = undoSteps(folder);
+    for (const QString &step : std::views::reverse(steps)) {
+        const QString file = QDir(folder).filePath(step);
+        if (title.isEmpty() || loadJournal(file).value_or(Journal()).title == title)
+            return file;
+    }
+    return fail(Tr::tr("nothing to undo here"), Error::NotFound);
+}
+
 } // namespace
 
 Result<> applyPlan(const Plan &plan)
@@ -169,13 +181,9 @@ Result<> recoverInterruptedPlan()
     return exclusively([] { return Result<>(); });
 }
 
-Result<Undo> planUndo(const QString &root)
+Result<Undo> planUndo(const QString &root, const QString &title)
 {
-    MUSTER_LET(folder, projectStateDir(root, u"undo"_s));
-    const QStringList steps = undoSteps(folder);
-    if (steps.isEmpty())
-        return fail(Tr::tr("nothing to undo here"), Error::NotFound);
-    const QString file = QDir(folder).filePath(steps.last());
+    MUSTER_LET(file, findUndoStep(root, title));
     MUSTER_LET(journal, loadJournal(file));
 
     Undo undo{Plan(root, journal.title), file, journal.newFolders};

@@ -26,8 +26,8 @@ struct Undo
     QStringList newFolders;
 };
 
-/// Fails with Error::NotFound where there is nothing to undo.
-[[nodiscard]] Result<Undo> planUndo(const QString &root);
+/// With a `title`, the last plan of that title. Fails with Error::NotFound where there is nothing to undo.
+[[nodiscard]] Result<Undo> planUndo(const QString &root, const QString &title = {});
 [[nodiscard]] Result<> applyUndo(const Undo &undo);
 
 } // namespace muster

@@ -55,12 +55,12 @@ void OpenProject::announceApplied(const Plan &plan)
     reloadTeam();
     emit filesChanged();
     if (plan.writesAnything())
-        emit message(InlineBar::Success, tr("Done: %1").arg(plan.title()), true);
+        emit message(InlineBar::Success, tr("Done: %1").arg(plan.title()), plan.title());
 }
 
-void OpenProject::undo()
+void OpenProject::undo(const QString &title)
 {
-    const Result<Undo> last = planUndo(m_root);
+    const Result<Undo> last = planUndo(m_root, title);
     if (const Result<> undone = last ? applyUndo(*last) : fail(last.error()); !undone) {
         emit message(undone.error().code == Error::NotFound ? InlineBar::Info : InlineBar::Problem,
                      undone.error().message);

@@ -27,14 +27,16 @@ public:
     bool apply(const Result<Plan> &plan);
     /// For a plan that the caller has applied itself.
     void announceApplied(const Plan &plan);
-    void undo();
+    /// Takes back the last plan of that title: an agent may have applied others since it was offered.
+    void undo(const QString &title);
     void reloadTeam();
 
 signals:
     void teamChanged();
     /// Muster itself has just written to the project.
     void filesChanged();
-    void message(muster::ui::InlineBar::Tone tone, const QString &text, bool offerUndo = false);
+    /// `undoTitle` is that of a plan to offer Undo for.
+    void message(muster::ui::InlineBar::Tone tone, const QString &text, const QString &undoTitle = {});
     /// `path` is absolute: a ticket's folder or file, an agent file, or any other text file. `line` counts from 1.
     void openRequested(const QString &path, int line = 0);
     void wizardRequested();

@@ -89,9 +89,10 @@ void MainWindow::fillProjectMenu()
                     [this, project] { (new ExportDialog(*project, this))->open(); })
         ->setEnabled(project->team().has_value());
     const Result<Undo> last = planUndo(project->root());
-    const QString undoText =
-        last ? tr("Undo: %1").arg(last->plan.title()).replace(u'&', u"&&"_s) : tr("Nothing to undo");
-    m_projectMenu->addAction(icon(u"undo"_s), undoText, project, &OpenProject::undo)->setEnabled(last.has_value());
+    const QString title = last ? last->plan.title() : QString();
+    const QString undoText = last ? tr("Undo: %1").arg(title).replace(u'&', u"&&"_s) : tr("Nothing to undo");
+    m_projectMenu->addAction(icon(u"undo"_s), undoText, project, [project, title] { project->undo(title); })
+        ->setEnabled(last.has_value());
     m_projectMenu->addSeparator();
     m_projectMenu->addAction(tr("Close the project"), this, &MainWindow::showWelcome);
     m_projectMenu->addAction(m_quit);

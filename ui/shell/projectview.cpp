@@ -63,6 +63,7 @@ ProjectView::ProjectView(const QString &root, QMenu *projectMenu, QMenu *setting
     connect(&m_project, &OpenProject::teamChanged, this, &ProjectView::followTeam);
     connect(new QShortcut(QKeySequence::New, this), &QShortcut::activated, this,
             [this] { askForNewTicket(m_project, this); });
+    connect(&m_project, &OpenProject::filesChanged, this, &ProjectView::followTeam);
     followTeam();
 }
 
@@ -149,14 +150,14 @@ void ProjectView::followTeam()
             showPlace(0);
     }
     if (!m_project.teamError().isEmpty())
-        showMessage(InlineBar::Problem, m_project.teamError(), false);
+        showMessage(InlineBar::Problem, m_project.teamError(), {});
 }
 
-void ProjectView::showMessage(InlineBar::Tone tone, const QString &text, bool offerUndo)
+void ProjectView::showMessage(InlineBar::Tone tone, const QString &text, const QString &undoTitle)
 {
     m_bar->showMessage(tone, text);
-    if (offerUndo)
-        m_bar->addButton(tr("Undo"), [this] { m_project.undo(); });
+    if (!undoTitle.isEmpty())
+        m_bar->addButton(tr("Undo"), [this, undoTitle] { m_project.undo(undoTitle); });
 }
 
 } // namespace muster::ui

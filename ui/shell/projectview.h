@@ -26,7 +26,7 @@ private:
     QWidget *makeSidebar(QMenu *projectMenu, QMenu *settingsMenu);
     void search();
     void followTeam();
-    void showMessage(InlineBar::Tone tone, const QString &text, bool offerUndo);
+    void showMessage(InlineBar::Tone tone, const QString &text, const QString &undoTitle);
 
     OpenProject m_project;
     QList<Place> m_places = places();

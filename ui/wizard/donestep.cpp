@@ -81,7 +81,7 @@ void DoneStep::undo()
         wizard()->back();
         m_review.reviewAgain(text);
     });
-    project.undo();
+    project.undo(m_review.plan().title());
 }
 
 } // namespace muster::ui

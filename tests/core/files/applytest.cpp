@@ -42,6 +42,20 @@ private slots:
         QCOMPARE(planUndo(box.root()).error().code, Error::NotFound);
     }
 
+    void undoByTitlePassesOverLaterPlans()
+    {
+        const Sandbox box;
+        VERIFY_OK(applyPlan(threeChanges(box)));
+        Plan later(box.root(), "An agent's entry");
+        VERIFY_OK(later.write("log.md", "entry\n"));
+        VERIFY_OK(applyPlan(later));
+
+        VERIFY_OK(applyUndo(*planUndo(box.root(), "Three changes")));
+        QCOMPARE(box.read("changed.md"), "old\n");
+        QCOMPARE(box.read("log.md"), "entry\n");
+        QCOMPARE(planUndo(box.root())->plan.title(), "An agent's entry");
+    }
+
     void fileChangedSincePlanningStopsEverything()
     {
         const Sandbox box;
