@@ -10,7 +10,10 @@ PlanDialog::PlanDialog(const QString &title, QWidget *parent)
 {
     QPushButton *apply = layOutDialog(this, title, m_review, tr("Apply"));
     resize(820, 620);
-    connect(apply, &QPushButton::clicked, m_review, &PlanReview::apply);
+    connect(apply, &QPushButton::clicked, this, [this] {
+        if (m_review->apply())
+            accept();
+    });
     connect(m_review, &PlanReview::changed, apply,
             [this, apply] { apply->setEnabled(m_review->canApply() && m_review->plan().writesAnything()); });
 }
@@ -18,10 +21,8 @@ PlanDialog::PlanDialog(const QString &title, QWidget *parent)
 PlanDialog *PlanDialog::ask(OpenProject &project, const QString &title, const Planner &planner, QWidget *parent)
 {
     auto *dialog = new PlanDialog(title, parent);
-    connect(dialog->m_review, &PlanReview::applied, &project, [dialog, &project] {
-        project.announceApplied(dialog->m_review->plan());
-        dialog->accept();
-    });
+    connect(dialog, &QDialog::accepted, &project,
+            [dialog, &project] { project.announceApplied(dialog->m_review->plan()); });
     dialog->m_review->review(planner);
     dialog->open();
     return dialog;

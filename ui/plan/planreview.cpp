@@ -86,21 +86,16 @@ void PlanReview::showDiff(int row)
                     [this](const Result<QString> &diff) { m_diff->setPlainText(diff ? *diff : diff.error().message); });
 }
 
-void PlanReview::apply()
+bool PlanReview::apply()
 {
     if (!canApply())
-        return;
-    m_work.start([plan = m_plan](const std::stop_token &) { return applyPlan(plan); },
-                 [this](const Result<> &result) {
-                     if (result)
-                         emit applied();
-                     else if (result.error().code == Error::Conflict)
-                         replan(tr("%1. Nothing was written; here is the plan again.").arg(result.error().message));
-                     else
-                         m_bar->showMessage(InlineBar::Problem, result.error().message);
-                     emit changed();
-                 });
-    emit changed();
+        return false;
+    const Result<> result = applyPlan(m_plan);
+    if (!result && result.error().code == Error::Conflict)
+        replan(tr("%1. Nothing was written; here is the plan again.").arg(result.error().message));
+    else if (!result)
+        m_bar->showMessage(InlineBar::Problem, result.error().message);
+    return result.has_value();
 }
 
 } // namespace muster::ui

@@ -23,7 +23,8 @@ public:
 
     /// `reason`, where there is one, is shown above the plan.
     void review(const Planner &planner, const QString &reason = {});
-    void apply();
+    /// On this thread: it is brief, and must not be cancelled halfway or finish unannounced.
+    [[nodiscard]] bool apply();
 
     [[nodiscard]] const Plan &plan() const { return m_plan; }
     [[nodiscard]] bool canApply() const { return m_planned && !m_work.isRunning(); }
@@ -31,7 +32,6 @@ public:
 signals:
     /// plan() or canApply() changed.
     void changed();
-    void applied();
 
 private:
     void replan(const QString &reason);

@@ -20,27 +20,13 @@ ReviewStep::ReviewStep(Draft &draft)
                             || std::ranges::count(plan().changes(), Change::Keep, &Change::action) > 0);
         emit completeChanged();
     });
-    connect(m_review, &PlanReview::applied, this, [this] {
-        // The user may have stepped back while the files were being written.
-        m_applied = true;
-        if (wizard()->currentPage() == this)
-            wizard()->next();
-    });
 }
 
 void ReviewStep::reviewAgain(const QString &reason)
 {
-    m_applied = false;
     m_review->review([root = m_draft.root, team = m_draft.team,
                       options = m_draft.options] { return generation::planStaffing(root, team, options); },
                      reason);
-}
-
-bool ReviewStep::validatePage()
-{
-    if (!m_applied)
-        m_review->apply();
-    return m_applied;
 }
 
 } // namespace muster::ui
