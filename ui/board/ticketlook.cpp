@@ -42,12 +42,6 @@ ThemeColor colorOf(tickets::Verdict verdict)
     return &Theme::muted;
 }
 
-ThemeColor colorOf(std::optional<Level> level)
-{
-    static constexpr std::array<ThemeColor, 3> colors = {&Theme::junior, &Theme::mid, &Theme::senior};
-    return level ? colors[size_t(*level)] : &Theme::muted;
-}
-
 TicketAction nextActionOf(const tickets::Ticket &ticket)
 {
     if (!ticket.next)

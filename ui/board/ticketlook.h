@@ -8,7 +8,6 @@ namespace muster::ui {
 
 [[nodiscard]] ThemeColor colorOf(tickets::Stage stage);
 [[nodiscard]] ThemeColor colorOf(tickets::Verdict verdict);
-[[nodiscard]] ThemeColor colorOf(std::optional<Level> level);
 
 /// What the user does to move a ticket on.
 enum class TicketAction { None, CopyHandoff, EditSpec, Read, Close, MakeTicket };

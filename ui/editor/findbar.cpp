@@ -11,21 +11,13 @@ namespace {
 // On each side of the current one.
 constexpr qsizetype kMarkedMatches = 150;
 
-QLineEdit *makeFindField(const QString &name)
-{
-    auto *field = new QLineEdit;
-    field->setPlaceholderText(name);
-    field->setAccessibleName(name);
-    return field;
-}
-
 } // namespace
 
 FindBar::FindBar(QPlainTextEdit &view, QWidget *parent)
     : QWidget(parent)
     , m_view(view)
-    , m_query(makeFindField(tr("Find")))
-    , m_replacement(makeFindField(tr("Replace with")))
+    , m_query(makeHintedField(tr("Find")))
+    , m_replacement(makeHintedField(tr("Replace with")))
     , m_matchCase(makeIconButton(u"text-case"_s, tr("Match case")))
     , m_count(makeLabel({}, TextStyle::Caption))
     , m_replaceRow(new QWidget)

@@ -88,7 +88,7 @@ void ReadinessPanel::display(const Result<Reading> &reading)
 
     const Level level = reading->suggestion.level;
     m_level->setText(spec.routing.level ? levelLabel(level) : tr("Suggested: %1").arg(levelLabel(level)));
-    m_level->setColor(level == Level::Junior ? &Theme::junior : level == Level::Mid ? &Theme::mid : &Theme::senior);
+    m_level->setColor(colorOf(level));
     m_reason->setText(reading->suggestion.reason);
 
     // One at a time: the next appears when this one is put right.

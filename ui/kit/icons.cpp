@@ -59,8 +59,7 @@ QIcon icon(const QString &name, ThemeColor color)
 
 QIcon levelIcon(Level level)
 {
-    static constexpr std::array colors = {&Theme::junior, &Theme::mid, &Theme::senior};
-    return icon(u"level-"_s + nameOf(level), colors[int(level)]);
+    return icon(u"level-"_s + nameOf(level), colorOf(level));
 }
 
 } // namespace muster::ui

@@ -106,11 +106,15 @@ std::optional<Appearance> appearanceNamed(const QString &name)
     return index < 0 ? std::nullopt : std::optional(Appearance(index));
 }
 
+ThemeColor colorOf(std::optional<Level> level)
+{
+    static constexpr std::array colors = {&Theme::junior, &Theme::mid, &Theme::senior};
+    return level ? colors[size_t(*level)] : &Theme::muted;
+}
+
 QColor Theme::of(std::optional<Level> level) const
 {
-    if (!level)
-        return muted;
-    return level == Level::Junior ? junior : level == Level::Mid ? mid : senior;
+    return this->*colorOf(level);
 }
 
 QColor Theme::wash(const QColor &color) const

@@ -38,6 +38,8 @@ struct Theme
 
 using ThemeColor = QColor Theme::*;
 
+[[nodiscard]] ThemeColor colorOf(std::optional<Level> level);
+
 // Spacing, in pixels.
 constexpr int kGap = 8;
 constexpr int kPadding = 16;

@@ -100,6 +100,14 @@ QToolButton *makeIconButton(const QString &iconName, const QString &name)
     return button;
 }
 
+QLineEdit *makeHintedField(const QString &hint)
+{
+    auto *field = new QLineEdit;
+    field->setPlaceholderText(hint);
+    field->setAccessibleName(hint);
+    return field;
+}
+
 QWidget *makeIconView(const QIcon &icon, int size)
 {
     auto *view = new IconView(icon);

@@ -6,6 +6,7 @@
 #include <QFrame>
 #include <QIcon>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
@@ -24,6 +25,8 @@ enum class ButtonStyle { Normal, Primary, Quiet };
                                       const QString &iconName = {});
 /// `name` is its tool tip and its accessible name.
 [[nodiscard]] QToolButton *makeIconButton(const QString &iconName, const QString &name);
+/// `hint` is its placeholder and its accessible name.
+[[nodiscard]] QLineEdit *makeHintedField(const QString &hint);
 [[nodiscard]] QWidget *makeIconView(const QIcon &icon, int size);
 [[nodiscard]] QFrame *makeCard();
 [[nodiscard]] QFrame *makeDivider();

@@ -157,14 +157,6 @@ void applyToLog(OpenProject &project, const std::function<Result<Plan>()> &makeP
         emit project.message(InlineBar::Problem, plan.error().message);
 }
 
-QLineEdit *makeHintedField(const QString &hint)
-{
-    auto *field = new QLineEdit;
-    field->setPlaceholderText(hint);
-    field->setAccessibleName(hint);
-    return field;
-}
-
 void addCaptioned(QBoxLayout *column, const QString &caption, const QString &text)
 {
     if (text.isEmpty())

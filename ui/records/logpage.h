@@ -74,9 +74,6 @@ private:
 /// Plans and applies a change to a log that others may be writing to, and has the window say how it went.
 void applyToLog(OpenProject &project, const std::function<Result<Plan>()> &makePlan);
 
-/// `hint` is its placeholder and its accessible name.
-[[nodiscard]] QLineEdit *makeHintedField(const QString &hint);
-
 /// A caption with `text` under it, where there is any.
 void addCaptioned(QBoxLayout *column, const QString &caption, const QString &text);
 
