@@ -18,6 +18,9 @@ QStringList withoutBrackets(const QString &pattern)
         return {pattern};
     const QStringList endings = withoutBrackets(pattern.sliced(closing + 1));
     QStringList spellings;
+    // A negated set is too large to spell out, and such a pattern is better missed than matched wrongly.
+    if (pattern[opening + 1] == u'!' || pattern[opening + 1] == u'^')
+        return {pattern};
     for (qsizetype i = opening + 1; i < closing; ++i) {
         const char16_t first = pattern[i].unicode();
         if (pattern[i + 1] == u'-' && i + 2 < closing)

@@ -100,7 +100,7 @@ TicketEditor::TicketEditor(OpenProject &project, QWidget *parent)
 
 bool TicketEditor::open(const QString &path, int line)
 {
-    const bool hasTab = std::ranges::count(m_tabs, path, &Tab::path) > 0;
+    const bool hasTab = indexOf(path) >= 0;
     const QString slug = hasTab ? m_slug : tickets::slugOfPath(m_project.root(), path);
     if (!hasTab && (slug.isEmpty() || slug != m_slug)) {
         if (!confirmClose())
