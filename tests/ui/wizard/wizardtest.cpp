@@ -151,6 +151,20 @@ private slots:
         QCOMPARE(window.wizardView()->wizard()->currentId(), int(ui::WizardView::Review));
     }
 
+    void themeChangesAfterAScreenWasDiscarded()
+    {
+        const Sandbox box;
+        ui::MainWindow window;
+        window.open({});
+        window.show();
+        QVERIFY(pressButton(window, "Try an example"));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        ui::applyTheme(ui::Appearance::Dark);
+        const QColor background = window.grab().toImage().pixelColor(window.width() - 2, 2);
+        ui::applyTheme(ui::Appearance::Light);
+        QVERIFY(background.lightness() < 64);
+    }
+
     void brokenInstructionsAreReportedInline()
     {
         const Sandbox box;
