@@ -4,6 +4,8 @@
 
 #include <QProcess>
 
+#include <QRandomGenerator>
+
 namespace muster::test {
 
 /// Stops a plan at every call that changes the disk: the project ends up wholly as it was, or wholly as planned.
@@ -163,8 +165,8 @@ private slots:
         std::array<QProcess, 2> musters;
         for (QProcess &muster : musters) {
             muster.setWorkingDirectory(box.root());
-            muster.start("sh",
-                         {"-c", staffRepeatedly, siblingProgram("muster"), QString::number(&muster - musters.data())});
+            muster.start("sh", {"-c", staffRepeatedly, siblingProgram("muster"),
+                                &muster == &musters.front() ? "first" : "second"});
         }
         QByteArray appended;
         for (int line = 0;

@@ -1,6 +1,9 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
+#include <QStringDecoder>
+#include <QStringEncoder>
+
 namespace muster::test {
 
 /// Where the Team block goes, and what becomes of the user's CLAUDE.md around it.

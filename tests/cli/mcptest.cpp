@@ -74,7 +74,7 @@ private slots:
             codes.append(reply.contains("error") ? reply["error"]["code"].get<int>() : 0);
         QCOMPARE(codes, QList<int>({-32700, -32600, -32700, -32601, -32602, 0}));
 
-        QCOMPARE(call(box, "recall", {{"query", 3}})["isError"], true);
+        QVERIFY(call(box, "recall", {{"query", 3}})["isError"] == true);
         QCOMPARE(call(box, "next", {{"slug", "../.."}})["isError"], true);
         QCOMPARE(call(box, "remember", {{"fact", " "}})["isError"], true);
         QVERIFY(box.snapshot().isEmpty());

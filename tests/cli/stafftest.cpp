@@ -2,6 +2,8 @@
 #include "tests/support/logsieve.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
+
 namespace muster::test {
 
 /// Answers files, the interview, and the flags that claude-stuffer's scripts use.

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 
+#include <QFloat16> // Completes a type that QCOMPARE asks about for a Json, which converts to anything.
 #include <QTest>
 
 #include <functional>
@@ -37,6 +38,6 @@ QByteArray errorOf(const Result<T> &result)
 /// Fails the test, showing `text`, unless it contains `part`.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString &whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qUtf8Printable(whole));                                                         \
     } while (false)

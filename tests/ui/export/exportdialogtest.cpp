@@ -36,7 +36,7 @@ private slots:
         QTRY_COMPARE(applied.size(), 1);
         QVERIFY(box.snapshot() == exported);
 
-        project.undo();
+        project.undo({});
         QVERIFY(box.snapshot() == before);
     }
 };

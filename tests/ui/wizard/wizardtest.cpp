@@ -3,6 +3,7 @@
 #include "tests/ui/controls.h"
 #include "ui/kit/field.h"
 #include "ui/kit/inlinebar.h"
+#include "ui/kit/theme.h"
 #include "ui/markdown/markdownpreview.h"
 #include "ui/plan/changelist.h"
 #include "ui/shell/mainwindow.h"
