@@ -141,6 +141,21 @@ Result<> applyUndoably(const Plan &plan)
     });
 }
 
+// A bench that was installed along with one project's team also serves the projects that were staffed since.
+bool isSharedWithLaterProjects(const QString &path, const QString &root, const Journal &journal, const QString &step)
+{
+    const auto inProject = [&](const Change &change) { return isInside(change.path, root); };
+    if (isInside(path, root) || std::ranges::none_of(journal.changes, inProject))
+        return false;
+    const QFileInfo own(step);
+    const auto isLater = [&](const QFileInfo &history) {
+        const QStringList steps = undoSteps(history.filePath());
+        return history.filePath() != own.path() && !steps.isEmpty()
+               && QFileInfo(QDir(history.filePath()), steps.last()).lastModified() >= own.lastModified();
+    };
+    return std::ranges::any_of(QFileInfo(own.path()).dir().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot), isLater);
+}
+
 Result<QString> findUndoStep(const QString &root, const QString &title)
 {
     MUSTER_LET(folder, projectStateDir(root, u"undo"_s));
@@ -195,6 +210,9 @@ Result<Undo> planUndo(const QString &root, const QString &title)
         } else if (current != done.after || resolvePath(done.path) != done.path) {
             change.action = Change::Keep;
             change.note = Tr::tr("changed since; left alone");
+        } else if (isSharedWithLaterProjects(done.path, undo.plan.root(), journal, file)) {
+            change.action = Change::Keep;
+            change.note = Tr::tr("other projects may use it; left alone");
         } else {
             change.action = !done.before ? Change::Remove : !current ? Change::Create : Change::Update;
         }

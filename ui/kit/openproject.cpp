@@ -77,9 +77,9 @@ void OpenProject::undo(const QString &title)
     if (kept.isEmpty())
         emit message(InlineBar::Info, tr("Undone: %1").arg(last->plan.title()));
     else
-        emit message(
-            InlineBar::Warning,
-            tr("Undone: %1. Changed since, and so left alone: %2").arg(last->plan.title(), kept.join(u", "_s)));
+        emit message(InlineBar::Warning,
+                     tr("Undone: %1. Left alone, being changed since or shared with other projects: %2")
+                         .arg(last->plan.title(), kept.join(u", "_s)));
 }
 
 } // namespace muster::ui

@@ -56,6 +56,23 @@ private slots:
         QCOMPARE(planUndo(box.root())->plan.title(), "An agent's entry");
     }
 
+    void undoLeavesABenchThatALaterProjectMayUse()
+    {
+        const Sandbox box;
+        const QString bench = box.home() + "/.claude/agents/mid.md";
+        Plan first = threeChanges(box);
+        VERIFY_OK(first.write(bench, "mid\n"));
+        VERIFY_OK(applyPlan(first));
+        QCOMPARE(planUndo(box.root())->plan.changes().last().action, Change::Remove);
+
+        Plan other(box.home() + "/other", "Staff another project");
+        VERIFY_OK(other.write("CLAUDE.md", "team\n"));
+        VERIFY_OK(applyPlan(other));
+        VERIFY_OK(applyUndo(*planUndo(box.root())));
+        QCOMPARE(box.read("changed.md"), "old\n");
+        QVERIFY(box.exists(bench));
+    }
+
     void fileChangedSincePlanningStopsEverything()
     {
         const Sandbox box;
