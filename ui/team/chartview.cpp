@@ -72,7 +72,7 @@ void ChartView::setState(const TeamState &state)
                                                    : state.teamBlock);
     m_tokens->setText(
         tr("About %Ln token(s) a turn", nullptr, state.blockTokens + state.ruleTokens + state.descriptionTokens));
-    m_tokenParts->setText(tr("This block %L1, the routing rule %L2, the agents' descriptions %L3.")
+    m_tokenParts->setText(tr("This block %L1, the routing rule %L2, descriptions of agents and skills %L3.")
                               .arg(state.blockTokens)
                               .arg(state.ruleTokens)
                               .arg(state.descriptionTokens));

@@ -2,6 +2,7 @@
 
 #include "core/files/paths.h"
 #include "core/generation/prompts.h"
+#include "core/generation/workflows.h"
 #include "core/guard/surfacemap.h"
 #include "core/guard/workspace.h"
 #include "core/team/teamblock.h"
@@ -48,6 +49,8 @@ TeamState TeamState::read(const QString &root)
         if (agent.loads() && !agent.shadowed)
             state.descriptionTokens += generation::estimateTokens(agent.loaded.name + agent.loaded.description);
     }
+    if (state.survey.team)
+        state.descriptionTokens += generation::estimateTokens(generation::skillDescriptions(*state.survey.team));
     state.sources = sourcesOf(state);
     return state;
 }
