@@ -23,7 +23,7 @@ Result<Exit> runClose(const Invocation &invocation)
     const tickets::LogRow row = logRowFor(ticket, today);
     return carryOut(
         plan, invocation,
-        Tr::tr("%1: built by %2; escalations: %3; %4").arg(row.slug, row.builtBy, row.escalations, row.verdicts),
+        Tr::tr("%1: built by: %2; escalations: %3; %4").arg(row.slug, row.builtBy, row.escalations, row.verdicts),
         {{"slug", row.slug}, {"built_by", row.builtBy}, {"escalations", row.escalations}, {"verdicts", row.verdicts}});
 }
 

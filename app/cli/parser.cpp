@@ -110,6 +110,8 @@ Result<ParsedCommandLine> parseCommandLine(const Command &root, const QStringLis
             parsed.invocation.arguments += std::exchange(rest, {});
         else if (isOption(word))
             MUSTER_TRY(readOption(parsed, word, rest));
+        else if (word == u"help" && !parsed.command.subcommands.isEmpty())
+            parsed.invocation.options.insert(word, {});
         else if (!parsed.command.subcommands.isEmpty())
             MUSTER_TRY(enterSubcommand(parsed, word));
         else

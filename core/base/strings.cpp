@@ -45,7 +45,8 @@ QString nearest(const QString &word, const QStringList &candidates)
     qsizetype bestDistance = std::max<qsizetype>(2, typed.size() / 3) + 1;
     for (const QString &candidate : candidates) {
         const bool abbreviates = typed.size() >= 4 && candidate.startsWith(typed);
-        const qsizetype distance = abbreviates ? 2 : editDistance(typed, candidate.toLower());
+        const bool shuffled = std::ranges::is_permutation(typed, candidate.toLower());
+        const qsizetype distance = shuffled ? 0 : abbreviates ? 2 : editDistance(typed, candidate.toLower());
         if (distance < bestDistance) {
             bestDistance = distance;
             best = candidate;

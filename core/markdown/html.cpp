@@ -46,6 +46,13 @@ QString rawInlineHtml(const QString &tag)
                                    : tag.toHtmlEscaped();
 }
 
+// Reports and prompts put "Verdict: …" and its like on lines of their own, which would otherwise run together.
+bool opensWithLabel(cmark_node *node)
+{
+    static const QRegularExpression label(uR"(\A[A-Z][a-z]+(?: [a-z]+)?: )"_s);
+    return node && cmark_node_get_type(node) == CMARK_NODE_TEXT && label.match(literalOf(node)).hasMatch();
+}
+
 class InlineWriter
 {
 public:
@@ -72,7 +79,7 @@ private:
         case CMARK_NODE_TEXT:
             return writeText(literalOf(node));
         case CMARK_NODE_SOFTBREAK:
-            return breakLine(u" "_s);
+            return breakLine(opensWithLabel(cmark_node_next(node)) ? u"<br>"_s : u" "_s);
         case CMARK_NODE_LINEBREAK:
             return breakLine(u"<br>"_s);
         case CMARK_NODE_CODE:

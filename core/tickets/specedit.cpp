@@ -78,6 +78,10 @@ QString withBarePath(const QString &entry)
 QString withQuotedPath(const QString &entry, bool hadPath)
 {
     static const QRegularExpression firstWord(uR"(^([^`\s]*[^`\s,;:])(?=[,;:]?(?:\s|$)))"_s);
+    // "src/new file.rs" is one name, not a folder and a remark.
+    static const QRegularExpression spacedName(uR"(^[^`\s]*/[^`\s.,;:/]+ [^`\s/]+\.\w+$)"_s);
+    if (spacedName.match(entry).hasMatch())
+        return u'`' + entry + u'`';
     const QString word = firstWord.match(entry).captured(1);
     const bool isMarkup =
         word.startsWith(u'[') || word.startsWith(u'(') || (word.startsWith(u"**") && word.endsWith(u"**"));

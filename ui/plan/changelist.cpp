@@ -78,15 +78,15 @@ void ChangeList::setPlan(const Plan &plan)
 {
     const QString current = currentItem() ? currentItem()->text() : QString();
     clear();
-    for (const Change &change : plan.changes()) {
+    m_changes = plan.changes();
+    std::ranges::stable_partition(m_changes, [](const Change &change) { return change.action != Change::Unchanged; });
+    for (const Change &change : std::as_const(m_changes)) {
         auto *item = new QListWidgetItem(displayPath(change.path, plan.root()), this);
         item->setData(LabelRole, labelOf(change));
         item->setData(ActionRole, change.action);
         item->setData(Qt::AccessibleDescriptionRole, labelOf(change));
     }
-    const auto firstWrite = std::ranges::find_if(plan.changes(), &Change::writes);
-    const int firstRow = firstWrite == plan.changes().end() ? 0 : int(firstWrite - plan.changes().begin());
-    setCurrentItem(findItems(current, Qt::MatchExactly).value(0, item(firstRow)));
+    setCurrentItem(findItems(current, Qt::MatchExactly).value(0, item(0)));
 }
 
 QString explanationOf(const Change &change)

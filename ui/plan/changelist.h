@@ -14,8 +14,12 @@ class ChangeList : public QListWidget
 public:
     explicit ChangeList(QWidget *parent = nullptr);
 
-    /// The rows are in the order of the plan's changes. The current file stays current.
+    /// Unchanged files go last. The current file stays current.
     void setPlan(const Plan &plan);
+    [[nodiscard]] Change changeAt(int row) const { return m_changes.value(row); }
+
+private:
+    QList<Change> m_changes;
 };
 
 /// A sentence about what happens to the file, where the chip does not say it all.

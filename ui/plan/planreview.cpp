@@ -79,7 +79,7 @@ void PlanReview::showPlan(const Result<Plan> &plan, const QString &reason)
 
 void PlanReview::showDiff(int row)
 {
-    const Change change = m_plan.changes().value(row);
+    const Change change = m_files->changeAt(row);
     m_explanation->setText(row < 0 ? QString() : explanationOf(change));
     m_explanation->setVisible(!m_explanation->text().isEmpty());
     m_diffing.start([change, root = m_plan.root()](const std::stop_token &) { return diffOf(change, root); },

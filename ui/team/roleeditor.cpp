@@ -127,7 +127,7 @@ QString RoleEditor::whereItApplies() const
     if (m_agent.scope == Agent::Scope::Project)
         return file;
     return roles::memberOf(m_agent, m_project.team())
-               ? tr("%1 serves all your projects. Changing a field makes a copy for this one.").arg(file)
+               ? tr("%1 and its prompt serve all your projects. Changing a field makes a copy for this one.").arg(file)
                : tr("%1 serves all your projects.").arg(file);
 }
 
