@@ -817,10 +817,6 @@
         <translation>%1 Mit --force schließen Sie es auf eigene Verantwortung; das Log vermerkt dies.</translation>
     </message>
     <message>
-        <source>%1: built by %2; escalations: %3; %4</source>
-        <translation>%1: umgesetzt von %2; Eskalationen: %3; %4</translation>
-    </message>
-    <message>
         <source>Log a ticket as done, and tick its backlog item</source>
         <translation>Ein Ticket als erledigt eintragen und seinen Backlog-Eintrag abhaken</translation>
     </message>
@@ -3409,6 +3405,14 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Prices as of %1. Source: %2.</source>
         <translation>Preise vom %1. Quelle: %2.</translation>
     </message>
+    <message>
+        <source>%1: built by: %2; escalations: %3; %4</source>
+        <translation>%1: umgesetzt von: %2; Eskalationen: %3; %4</translation>
+    </message>
+    <message>
+        <source>other projects may use it; left alone</source>
+        <translation>andere Projekte nutzen sie vielleicht; nicht angetastet</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::BenchChoice</name>
@@ -3566,8 +3570,8 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         </translation>
     </message>
     <message>
-        <source>This block %L1, the routing rule %L2, the agents&apos; descriptions %L3.</source>
-        <translation>Dieser Block %L1, die Routing-Regel %L2, die Beschreibungen der Agenten %L3.</translation>
+        <source>This block %L1, the routing rule %L2, descriptions of agents and skills %L3.</source>
+        <translation>Dieser Block %L1, die Routing-Regel %L2, Beschreibungen der Agenten und Skills %L3.</translation>
     </message>
 </context>
 <context>
@@ -3880,10 +3884,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Die neuen Dateien committen</translation>
     </message>
     <message>
-        <source>Your teammates then have the same team.</source>
-        <translation>Dann haben alle Mitwirkenden dasselbe Team.</translation>
-    </message>
-    <message>
         <source>%1 has a team</source>
         <translation>%1 hat ein Team</translation>
     </message>
@@ -3901,6 +3901,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Teammates then have the same roles. A bench outside the project they install with muster init.</source>
+        <translation>Dann haben alle Mitwirkenden dieselben Rollen. Ein Stammteam außerhalb des Projekts installieren sie mit muster init.</translation>
     </message>
 </context>
 <context>
@@ -4480,8 +4484,8 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Rückgängig gemacht: %1</translation>
     </message>
     <message>
-        <source>Undone: %1. Changed since, and so left alone: %2</source>
-        <translation>Rückgängig gemacht: %1. Inzwischen geändert und daher nicht angetastet: %2</translation>
+        <source>Undone: %1. Left alone, being changed since or shared with other projects: %2</source>
+        <translation>Rückgängig gemacht: %1. Nicht angetastet, weil inzwischen geändert oder mit anderen Projekten geteilt: %2</translation>
     </message>
 </context>
 <context>
@@ -4970,10 +4974,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Vorschau</translation>
     </message>
     <message>
-        <source>%1 serves all your projects. Changing a field makes a copy for this one.</source>
-        <translation>%1 gilt für alle Ihre Projekte. Ändern Sie ein Feld, entsteht eine Kopie für dieses.</translation>
-    </message>
-    <message>
         <source>%1 serves all your projects.</source>
         <translation>%1 gilt für alle Ihre Projekte.</translation>
     </message>
@@ -4984,6 +4984,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Save %1</source>
         <translation>%1 speichern</translation>
+    </message>
+    <message>
+        <source>%1 and its prompt serve all your projects. Changing a field makes a copy for this one.</source>
+        <translation>%1 gilt samt Prompt für alle Ihre Projekte. Ändern Sie ein Feld, entsteht eine Kopie für dieses.</translation>
     </message>
 </context>
 <context>
@@ -5468,8 +5472,8 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Routing-Regel</translation>
     </message>
     <message>
-        <source>About %L1 tokens on every turn: this block, the routing rule and each role&apos;s description.</source>
-        <translation>Etwa %L1 Tokens pro Runde: dieser Block, die Routing-Regel und die Beschreibung jeder Rolle.</translation>
+        <source>About %L1 tokens on every turn: this block, the routing rule, and descriptions of roles and skills.</source>
+        <translation>Etwa %L1 Tokens pro Runde: dieser Block, die Routing-Regel und die Beschreibungen der Rollen und Skills.</translation>
     </message>
 </context>
 <context>

@@ -815,10 +815,6 @@
         <translation>%1 自己判断でクローズするには --force を付けてください。その旨がログに記録されます。</translation>
     </message>
     <message>
-        <source>%1: built by %2; escalations: %3; %4</source>
-        <translation>%1: 実装 %2、エスカレーション: %3、%4</translation>
-    </message>
-    <message>
         <source>Log a ticket as done, and tick its backlog item</source>
         <translation>チケットを完了としてログに記録し、バックログの項目にチェックを付けます</translation>
     </message>
@@ -3394,6 +3390,14 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Prices as of %1. Source: %2.</source>
         <translation>%1 時点の価格です。出典: %2。</translation>
     </message>
+    <message>
+        <source>%1: built by: %2; escalations: %3; %4</source>
+        <translation>%1: 実装: %2、エスカレーション: %3、%4</translation>
+    </message>
+    <message>
+        <source>other projects may use it; left alone</source>
+        <translation>他のプロジェクトが使っている可能性があるため、そのままにしました</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::BenchChoice</name>
@@ -3550,8 +3554,8 @@ Without a command, it asks a few questions and staffs this project.</source>
         </translation>
     </message>
     <message>
-        <source>This block %L1, the routing rule %L2, the agents&apos; descriptions %L3.</source>
-        <translation>このブロック %L1、ルーティングルール %L2、エージェントの説明 %L3。</translation>
+        <source>This block %L1, the routing rule %L2, descriptions of agents and skills %L3.</source>
+        <translation>このブロック %L1、ルーティングルール %L2、エージェントとスキルの説明 %L3。</translation>
     </message>
 </context>
 <context>
@@ -3860,10 +3864,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>新しいファイルをコミットする</translation>
     </message>
     <message>
-        <source>Your teammates then have the same team.</source>
-        <translation>同僚も同じチームを使えるようになります。</translation>
-    </message>
-    <message>
         <source>%1 has a team</source>
         <translation>%1 のチームができました</translation>
     </message>
@@ -3880,6 +3880,10 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Teammates then have the same roles. A bench outside the project they install with muster init.</source>
+        <translation>同僚も同じロールを使えるようになります。プロジェクト外のベンチは、各自が muster init でインストールします。</translation>
     </message>
 </context>
 <context>
@@ -4456,8 +4460,8 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>元に戻しました: %1</translation>
     </message>
     <message>
-        <source>Undone: %1. Changed since, and so left alone: %2</source>
-        <translation>元に戻しました: %1。その後に変更されたため、そのままにしたもの: %2</translation>
+        <source>Undone: %1. Left alone, being changed since or shared with other projects: %2</source>
+        <translation>元に戻しました: %1。その後に変更されたか、他のプロジェクトと共有しているため、そのままにしたもの: %2</translation>
     </message>
 </context>
 <context>
@@ -4940,10 +4944,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>プレビュー</translation>
     </message>
     <message>
-        <source>%1 serves all your projects. Changing a field makes a copy for this one.</source>
-        <translation>%1 はすべてのプロジェクトで共通です。フィールドを変更すると、このプロジェクト用のコピーが作られます。</translation>
-    </message>
-    <message>
         <source>%1 serves all your projects.</source>
         <translation>%1 はすべてのプロジェクトで共通です。</translation>
     </message>
@@ -4954,6 +4954,10 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Save %1</source>
         <translation>%1 を保存</translation>
+    </message>
+    <message>
+        <source>%1 and its prompt serve all your projects. Changing a field makes a copy for this one.</source>
+        <translation>%1 とそのプロンプトは、すべてのプロジェクトで共通です。フィールドを変更すると、このプロジェクト用のコピーが作られます。</translation>
     </message>
 </context>
 <context>
@@ -5435,8 +5439,8 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>ルーティングルール</translation>
     </message>
     <message>
-        <source>About %L1 tokens on every turn: this block, the routing rule and each role&apos;s description.</source>
-        <translation>このブロック、ルーティングルール、各ロールの説明で、毎ターン約 %L1 トークンです。</translation>
+        <source>About %L1 tokens on every turn: this block, the routing rule, and descriptions of roles and skills.</source>
+        <translation>このブロック、ルーティングルール、ロールとスキルの説明で、毎ターン約 %L1 トークンです。</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,8 @@
 
 #include <numeric>
 
+#include <QRegularExpression>
+
 namespace muster::markdown {
 namespace {
 

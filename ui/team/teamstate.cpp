@@ -2,9 +2,9 @@
 
 #include "core/files/paths.h"
 #include "core/generation/prompts.h"
-#include "core/generation/workflows.h"
 #include "core/guard/surfacemap.h"
 #include "core/guard/workspace.h"
+#include "core/team/skills.h"
 #include "core/team/teamblock.h"
 
 #include <QDir>
@@ -50,7 +50,7 @@ TeamState TeamState::read(const QString &root)
             state.descriptionTokens += generation::estimateTokens(agent.loaded.name + agent.loaded.description);
     }
     if (state.survey.team)
-        state.descriptionTokens += generation::estimateTokens(generation::skillDescriptions(*state.survey.team));
+        state.descriptionTokens += generation::estimateTokens(skillDescriptions(*state.survey.team));
     state.sources = sourcesOf(state);
     return state;
 }

@@ -5,6 +5,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/tickets.h"
 
+#include <QRandomGenerator>
+
 namespace muster::test {
 
 class BoardTest : public QObject

@@ -77,7 +77,7 @@ private slots:
             QString text = variedSpec(random);
             for (int step = 0; step < 15; ++step) {
                 const EditableSpec spec = specOf(text);
-                const QString words = typed[random.bounded(typed.size())];
+                const QString &words = typed[random.bounded(typed.size())];
                 const int action = random.bounded(6);
                 const Part part = action == 0   ? (random.bounded(2) ? Part::What : Part::Notes)
                                   : action == 1 ? Part::Routing

@@ -11,6 +11,9 @@
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
 
+#include <QClipboard>
+#include <QTreeView>
+
 namespace muster::test {
 
 class TicketsPageTest : public QObject

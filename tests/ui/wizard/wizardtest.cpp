@@ -10,6 +10,8 @@
 #include "ui/shell/projectview.h"
 #include "ui/wizard/wizardview.h"
 
+#include <QLineEdit>
+
 namespace muster::test {
 
 class WizardTest : public QObject
