@@ -1,5 +1,6 @@
 #include "core/check/check.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/check/agentfile.h"
 #include "core/check/agentrepair.h"
@@ -64,8 +65,8 @@ Problems checkProject(const Survey &survey)
     });
     if (!survey.teamError.isEmpty())
         problems.append({Problem::Error, u"team-file"_s, survey.root + u'/' + kTeamFile, 0, survey.teamError});
-    for (const Agent &agent : survey.agents)
-        problems += checkAgentFile(agent);
+    for (const Problems &ofAgent : mapInParallel(survey.agents, checkAgentFile))
+        problems += ofAgent;
     problems += checkNames(survey) + checkReviewers(survey, hooksRun);
     problems += checkDocuments(survey) + checkAgentsFile(survey.root);
     problems += checkSurfaceMap(survey.root) + checkSkills(survey.root) + alike.get();

@@ -79,7 +79,7 @@ bool isProseThatYamlCuts(QStringView source)
     const QStringView words = source.trimmed();
     if (words.isEmpty() || QStringView(u"\"'|>").contains(words.front()))
         return false;
-    const qsizetype hash = words.indexOf(u" #");
+    const qsizetype hash = words.contains(u'#') ? words.indexOf(u" #") : -1;
     return words.front() == u'&' || words.front() == u'!'
            || (hash > 0 && hash + 2 < words.size() && !words[hash + 2].isSpace());
 }

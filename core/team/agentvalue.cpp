@@ -26,8 +26,9 @@ MaybeValue readPlainLine(QStringView line)
     // Claude Code, unlike YAML, lets text open with a comma.
     if (!line.front().isLetter() && line.front() != u',')
         return std::nullopt;
-    line = withoutBlanks(line.left(line.indexOf(u" #")));
-    if (line.endsWith(u':') || line.contains(u": "))
+    // Searching for one character is many times quicker than for two, and usually settles it.
+    line = withoutBlanks(line.contains(u'#') ? line.left(line.indexOf(u" #")) : line);
+    if (line.contains(u':') && (line.endsWith(u':') || line.contains(u": ")))
         return Json(Json::value_t::discarded);
     if (line == u"true" || line == u"false")
         return Json(line == u"true");
