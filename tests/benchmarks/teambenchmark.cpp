@@ -48,7 +48,7 @@ class TeamBenchmark : public QObject
             {"cwd", cwd},
             {"uuid", QUuid::createUuid().toString()},
             {"version", "2.1.358"},
-            {"timestamp", QDateTime::fromSecsSinceEpoch(1'790'000'000 + 9 * number, Qt::UTC).toString(Qt::ISODate)}};
+            {"timestamp", QDateTime::fromSecsSinceEpoch(1'790'000'000 + 9 * number).toUTC().toString(Qt::ISODate)}};
         const Json usage{{"input_tokens", 4},
                          {"cache_creation_input_tokens", 900},
                          {"cache_read_input_tokens", 52000},
