@@ -116,7 +116,7 @@ Result<Exit> runStaff(const Invocation &invocation)
     if (team.sharesBench() && Roster(team).projectRoles().isEmpty() && start.source != StartingPoint::Saved)
         return decline(Tr::tr("no roles chosen, nothing to do"));
 
-    generation::StaffingOptions options{.force = invocation.force()};
+    generation::StaffingOptions options{.force = invocation.force(), .files = start.facts.files};
     if (asks)
         offerBench(questions, team, options);
     if (asks && !invocation.dryRun())

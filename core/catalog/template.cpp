@@ -34,11 +34,18 @@ data toMustache(const Json &json)
 
 QString renderText(const QString &mustache, const Json &values)
 {
-    kainjow::mustache::mustache parsed(mustache.toStdString());
+    const std::string source = mustache.toStdString();
+    kainjow::mustache::mustache parsed(source);
     if (!parsed.is_valid())
         qFatal("A built-in template is malformed: %s", parsed.error_message().c_str());
     parsed.set_custom_escape([](const std::string &text) { return text; });
-    return QString::fromStdString(parsed.render(toMustache(values)));
+    // Most templates use few of the values, and converting a whole team for each would cost more than rendering.
+    data named;
+    for (const auto &[key, value] : values.items()) {
+        if (source.find(key) != std::string::npos)
+            named.set(key, toMustache(value));
+    }
+    return QString::fromStdString(parsed.render(named));
 }
 
 QString renderTemplate(const QString &name, const Json &values)

@@ -146,7 +146,8 @@ Result<Facts> detect(const QString &root, const std::stop_token &stop)
         return fail(Tr::tr("%1 is not a folder").arg(displayPath(root)), Error::NotFound);
     const std::jthread readRulesMeanwhile([] { std::ignore = rules(); });
     MUSTER_LET(files, listFiles(root, stop));
-    const Facts facts = factsOf(Survey(resolvePath(root), files), stop);
+    Facts facts = factsOf(Survey(resolvePath(root), files), stop);
+    facts.files = files;
     if (stop.stop_requested())
         return fail(Tr::tr("cancelled"), Error::Cancelled);
     return facts;

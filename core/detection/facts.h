@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/files/listing.h"
 
 #include <QMap>
 #include <QStringList>
@@ -36,6 +36,8 @@ struct Facts
     QStringList warnings; ///< Manifests that could not be read.
     /// Why, by the field's name in JSON.
     QMap<QString, QStringList> evidence;
+    /// The listing that all this was read from.
+    FileList files;
 };
 
 /// Only reads: it runs nothing from the folder.

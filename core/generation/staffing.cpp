@@ -104,7 +104,7 @@ Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingO
     if (options.amend)
         MUSTER_TRY(options.amend(plan));
     else if (team.follows(u"surfaces"_s))
-        MUSTER_TRY(ownership::planMapFor(plan, earlier, team));
+        MUSTER_TRY(ownership::planMapFor(plan, earlier, team, options.files));
 
     if (earlier && earlier->follows(u"surfaces"_s) && !team.follows(u"surfaces"_s))
         plan.addNotice(

@@ -12,6 +12,8 @@ struct StaffingOptions
     bool force = false;        ///< Rewrite generated files that were edited.
     bool installBench = false; ///< Where the team shares the user's bench, write that too.
     QString title;             ///< For undo; "Staff <name>" where empty.
+    /// The project's files, where the caller has just listed them.
+    std::optional<FileList> files;
     /// The caller's own changes to the plan, made before it says what is out of date or has left the team.
     std::function<Result<>(Plan &)> amend;
 };

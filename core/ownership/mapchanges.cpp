@@ -75,9 +75,9 @@ Result<> noteIdleBuilders(Plan &plan, const std::optional<Team> &team)
     return {};
 }
 
-Result<> addFirstMap(Plan &plan, const Team &team)
+Result<> addFirstMap(Plan &plan, const Team &team, const std::optional<FileList> &listed = {})
 {
-    MUSTER_LET(files, listFiles(plan.root()));
+    MUSTER_LET(files, listed ? Result<FileList>(*listed) : listFiles(plan.root()));
     MUSTER_LET(text, proposeSurfaceMap(plan.root(), team, files));
     MUSTER_TRY(
         plan.create(guard::surfaceMapPath(), text + u'\n' + readResource(u"templates/records/surfaces-ci.md"_s)));
@@ -96,10 +96,11 @@ Result<Plan> planFirstMap(const QString &root)
     return plan;
 }
 
-Result<> planMapFor(Plan &plan, const std::optional<Team> &before, const Team &after)
+Result<> planMapFor(Plan &plan, const std::optional<Team> &before, const Team &after,
+                    const std::optional<FileList> &listed)
 {
     MUSTER_LET(text, plan.read(guard::surfaceMapPath()));
-    return text ? followInMap(plan, before, after) : addFirstMap(plan, after);
+    return text ? followInMap(plan, before, after) : addFirstMap(plan, after, listed);
 }
 
 Result<Plan> planAssignment(const QString &root, const QString &path, bool isFolder, const QString &owner)

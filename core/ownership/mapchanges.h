@@ -10,7 +10,8 @@ namespace muster::ownership {
 [[nodiscard]] Result<Plan> planFirstMap(const QString &root);
 
 /// For staffing: a first map where there is none, else followInMap().
-[[nodiscard]] Result<> planMapFor(Plan &plan, const std::optional<Team> &before, const Team &after);
+[[nodiscard]] Result<> planMapFor(Plan &plan, const std::optional<Team> &before, const Team &after,
+                                  const std::optional<FileList> &listed);
 
 /// Makes `owner` the one owner of a file or a folder.
 [[nodiscard]] Result<Plan> planAssignment(const QString &root, const QString &path, bool isFolder,

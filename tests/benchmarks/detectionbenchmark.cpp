@@ -67,6 +67,12 @@ private slots:
             QCOMPARE(sandbox.git({"--git-dir", repository, "ls-files", "-co", "--exclude-standard"}).status, 0);
         };
         reportRatio(QString("Detect and plan, %L1 files").arg(fileCount), timeSideBySide(staff, list), 0.5);
+        for (const char *preset : {"studio", "tiers", "pipeline", "surfaces"}) {
+            sandbox.write(answers, toJsonText({{"preset", preset}}).toUtf8());
+            reportRatio(QString("Detect and plan, %L1 files, %2").arg(fileCount).arg(preset),
+                        timeSideBySide(staff, list), 0.5);
+        }
+        sandbox.write(answers, "{}");
         QVERIFY(QFile::remove(sandbox.path(".git")));
         reportRatio(QString("Detect and plan, %L1 files, no repository").arg(fileCount), timeSideBySide(staff, list),
                     0.5);

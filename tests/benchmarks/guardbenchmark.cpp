@@ -71,6 +71,7 @@ void GuardBenchmark::hook_data()
     QTest::addColumn<int>("ticketCount");
     QTest::newRow("ladder") << "ladder" << "mid" << "reviewer" << 0;
     QTest::newRow("ladder, 5,000 tickets and 50,000 files") << "ladder" << "mid" << "reviewer" << 5000;
+    QTest::newRow("studio") << "studio" << "engineer" << "coordinator" << 0;
     QTest::newRow("tiers") << "tiers" << "intern-engineer" << "code-reviewer" << 0;
     QTest::newRow("pipeline") << "pipeline" << "developer" << "reviewer" << 0;
     QTest::newRow("surfaces") << "surfaces" << "core-builder" << "auditor" << 0;
