@@ -6,7 +6,7 @@ build_packages=(
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins
     qt6-translations-l10n libgl-dev fonts-dejavu-core
     libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-cpp-dev nlohmann-json3-dev libsimdjson-dev
-    libkainjow-mustache-dev libtomlplusplus-dev libstemmer-dev
+    libkainjow-mustache-dev libtomlplusplus-dev libstemmer-dev libmimalloc-dev
 )
 
 # packaging/cmake/Dependencies.cmake looks here too.
