@@ -52,6 +52,7 @@ private slots:
             QTest::addRow("%s, staffing again", fault) << fault << ladder << changed;
             QTest::addRow("%s, undo", fault) << fault << ladder << QByteArray();
         }
+        QTest::newRow("kill, first staffing of a large team") << "kill" << QByteArray() << tiers;
         QTest::newRow("kill, large team") << "kill" << ladder << tiers;
         QTest::newRow("kill, large team again") << "kill" << tiers << changed;
         QTest::newRow("kill, undo of a large team") << "kill" << tiers << QByteArray();
