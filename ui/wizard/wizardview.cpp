@@ -9,11 +9,27 @@
 #include "ui/wizard/stackstep.h"
 #include "ui/wizard/steplist.h"
 
+#include <QKeyEvent>
+
 namespace muster::ui {
+namespace {
+
+// It fills the window, so an Escape meant for a list or a dialog must not throw every answer away.
+class EmbeddedWizard : public QWizard
+{
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        if (!event->matches(QKeySequence::Cancel))
+            QWizard::keyPressEvent(event);
+    }
+};
+
+} // namespace
 
 WizardView::WizardView(const QString &root, QWidget *parent)
     : QWidget(parent)
-    , m_wizard(new QWizard)
+    , m_wizard(new EmbeddedWizard)
     , m_preview(new TeamBlockPreview)
 {
     m_draft.root = root;

@@ -180,6 +180,7 @@ private slots:
         box.write("CLAUDE.md", "a\n");
         QVERIFY(pressButton(window, "Try again"));
         QVERIFY(pressButton(window, "Next"));
+        QTest::keyClick(window.wizardView()->wizard(), Qt::Key_Escape);
         QVERIFY(pressButton(window, "Cancel"));
         QVERIFY(pressButton(window, "Open a project…") && !window.wizardView());
     }
