@@ -27,7 +27,9 @@ public:
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
     {
-        const QString color = (state == QIcon::On ? theme().accent : theme().*m_color).name();
+        // Only a neutral icon takes the accent: an open row of a tree is "on" too, and must keep its level's colour.
+        const QString color =
+            (state == QIcon::On && m_color == &Theme::muted ? theme().accent : theme().*m_color).name();
         const QString key = u"%1 %2 %3x%4 %5"_s.arg(m_name, color).arg(size.width()).arg(size.height()).arg(int(mode));
         QPixmap drawn;
         if (size.isEmpty() || QPixmapCache::find(key, &drawn))
