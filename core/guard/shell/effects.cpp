@@ -33,7 +33,7 @@ bool mentions(const std::vector<Word> &words, const QString &variable)
 {
     return std::ranges::any_of(words, [&](const Word &word) {
         return std::ranges::any_of(
-            word, [&](const Piece &piece) { return piece.kind == Piece::Variable && piece.text == variable; });
+            word, [&](const Piece &piece) { return piece.kind != Piece::Text && piece.text == variable; });
     });
 }
 
@@ -58,6 +58,8 @@ private:
         QHash<QString, QString> variables;
         /// The variable of each open `for`, and its values.
         QMap<QString, QStringList> loops;
+        /// Commands for when this shell ends.
+        QStringList traps;
     };
 
     bool spend(qsizetype characters)
@@ -87,17 +89,28 @@ private:
     QString runScript(const Script &script)
     {
         const QScopedValueRollback deeper(m_depth, m_depth + 1);
+        const QScopedValueRollback outerTraps(m_state.traps, {});
         QList<State> outer;
         QString output;
         for (auto command = script.begin(); command != script.end() && spend(m_state.variables.size()); ++command) {
-            if (command->kind == Command::EnterSubshell)
+            if (command->kind == Command::EnterSubshell) {
                 outer.append(m_state);
-            else if (command->kind == Command::LeaveSubshell)
+                m_state.traps.clear();
+            } else if (command->kind == Command::LeaveSubshell) {
+                runTraps();
                 m_state = outer.takeLast();
-            else
+            } else {
                 output = runInLoops(*command, command->piped ? output : QString());
+            }
         }
+        runTraps();
         return output;
+    }
+
+    void runTraps()
+    {
+        for (const QString &trap : std::exchange(m_state.traps, {}))
+            runText(trap);
     }
 
     QString runInLoops(const Command &command, const QString &input)
@@ -172,6 +185,10 @@ private:
         QStringList operands = call.words.mid(1);
         if (name == u"eval")
             return runText(operands.join(u' '));
+        if (name == u"trap" && operands.size() > 1) {
+            m_state.traps.append(operands[operands[0] == u"--" ? 1 : 0]);
+            return QString();
+        }
         if (name == u"for" && !operands.isEmpty()) {
             m_state.loops.insert(operands[0], operands.size() > 2 ? operands.mid(2) : QStringList{kUnknownText});
             return QString();
@@ -211,7 +228,7 @@ private:
         return text == u"~" || text.startsWith(u"~/") ? QDir::homePath() + text.mid(1) : text;
     }
 
-    [[nodiscard]] QString variable(const QString &name) const
+    [[nodiscard]] std::optional<QString> variable(const QString &name) const
     {
         if (const auto assigned = m_state.variables.find(name); assigned != m_state.variables.end())
             return *assigned;
@@ -220,7 +237,15 @@ private:
         if (name == u"TMPDIR")
             return QDir::tempPath();
         // Claude Code gives its shell and its hooks the same environment.
-        return qEnvironmentVariable(name.toUtf8().constData(), kUnknownText);
+        const QString inherited = qEnvironmentVariable(name.toUtf8().constData());
+        return inherited.isNull() ? std::nullopt : std::optional(inherited);
+    }
+
+    [[nodiscard]] QString variableOr(const QString &name, const QString &fallback) const
+    {
+        // The arguments of a function are not followed.
+        const QString value = variable(name).value_or(name.toInt() > 0 ? kUnknownText : QString());
+        return value.isEmpty() ? fallback : value;
     }
 
     QString valueOf(const Piece &piece, bool opensWord)
@@ -228,9 +253,11 @@ private:
         if (piece.kind == Piece::Text)
             return opensWord && !piece.quoted ? withHome(piece.text) : piece.text;
         const QString output = runInSubshell(piece.script);
-        const QString value = piece.kind == Piece::Variable       ? variable(piece.text)
-                              : piece.kind == Piece::Substitution ? output
-                                                                  : kUnknownText;
+        const QString inner = valueOf(piece.inner);
+        const QString value = piece.kind == Piece::Substitution ? output
+                              : piece.kind == Piece::Variable   ? variable(piece.text).value_or(kUnknownText)
+                              : piece.kind == Piece::Defaulted  ? variableOr(piece.text, inner)
+                                                                : kUnknownText;
         return spend(value.size()) ? value : QString();
     }
 

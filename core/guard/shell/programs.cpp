@@ -5,6 +5,7 @@
 #include "core/guard/shell/options.h"
 
 #include <QFileInfo>
+#include <QUrl>
 
 namespace muster::guard::shell {
 namespace {
@@ -196,6 +197,17 @@ void addPackageChange(const Program &program, Effects &effects)
         effects.writes.append({Write::Change, program.folder() + u'/' + manifest});
 }
 
+// Each is named after the last part of its address.
+QStringList downloadsOf(const Program &program)
+{
+    QStringList files;
+    for (const QString &address : program.files().filter(u"://"_s)) {
+        const QString name = QUrl(address).fileName();
+        files.append(program.folder() + u'/' + (name.isEmpty() ? u"index.html"_s : name));
+    }
+    return files;
+}
+
 void addWritesOf(const Program &program, const QString &action, Effects &effects)
 {
     const auto add = [&](Write::Kind kind, const QStringList &files) {
@@ -216,6 +228,8 @@ void addWritesOf(const Program &program, const QString &action, Effects &effects
         addPackageChange(program, effects);
     else if (action == u"unpack")
         add(Write::Change, {program.folder() + u'/' + kUnknown});
+    else if (action == u"download")
+        add(Write::Change, downloadsOf(program));
     else if (action == u"file")
         add(Write::Change, program.list("file"));
     else if (action == u"patch" && !program.files().isEmpty())

@@ -323,10 +323,10 @@ private:
             word.push_back({Piece::Substitution, quoted, {}, readScript(true)});
         } else if (take(u"${")) {
             const QString name = takeName();
-            // With a default or a check it is still the variable, where that is set.
-            const bool plain = m_rest.startsWith(u'}') || m_rest.startsWith(u":-") || m_rest.startsWith(u":?");
-            Piece piece = readOpaque(u'{', u'}', 1);
-            word.push_back({plain ? Piece::Variable : Piece::Opaque, quoted, name, std::move(piece.script)});
+            // With a check it is still the variable, where that is set.
+            const bool plain = m_rest.startsWith(u'}') || m_rest.startsWith(u":?");
+            const Piece::Kind kind = take(u":-") ? Piece::Defaulted : plain ? Piece::Variable : Piece::Opaque;
+            word.push_back({kind, quoted, name, {}, readOpaque(u'{', u'}', 1).inner});
         } else if (take(u"$")) {
             if (const QString name = takeName(); !name.isEmpty())
                 word.push_back({Piece::Variable, quoted, name});
@@ -342,24 +342,23 @@ private:
         return takeFirst(std::ranges::find_if_not(m_rest, isNameCharacter) - m_rest.begin()).toString();
     }
 
-    // Skips to where `open` brackets are closed, keeping the commands that are run on the way.
+    // Reads to where `open` brackets are closed.
     Piece readOpaque(QChar opener, QChar closer, int open)
     {
         const QScopedValueRollback deeper(m_depth, m_depth + 1);
-        Word inner;
+        Piece opaque{Piece::Opaque, true};
         while (open > 0 && !atEnd()) {
             if (take(u"\"")) {
-                readQuoted(inner, u"\"");
+                readQuoted(opaque.inner, u"\"");
             } else if (isOneOf(m_rest[0], u"$`")) {
-                readExpansion(inner, true);
+                readExpansion(opaque.inner, true);
             } else {
                 open += int(m_rest[0] == opener) - int(m_rest[0] == closer);
-                takeFirst(m_rest[0] == u'\\' ? 2 : 1);
+                const QStringView text = takeFirst(m_rest[0] == u'\\' ? 2 : 1);
+                if (open > 0 && text != u"'")
+                    appendText(opaque.inner, text.right(1), false);
             }
         }
-        Piece opaque{Piece::Opaque, true};
-        for (Piece &piece : inner)
-            std::ranges::move(piece.script, std::back_inserter(opaque.script));
         return opaque;
     }
 

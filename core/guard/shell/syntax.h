@@ -16,14 +16,16 @@ struct Piece
     enum Kind {
         Text,
         Variable,     ///< `text` is its name.
+        Defaulted,    ///< A variable, or `inner` where that is unset or empty.
         Substitution, ///< The output of `script`.
-        Opaque,       ///< Arithmetic and other forms whose value is not followed. It may still run `script`.
+        Opaque,       ///< Arithmetic and other forms whose value is not followed. `inner` may still run commands.
     };
 
     Kind kind = Text;
     bool quoted = false;
     QString text;
     Script script;
+    std::vector<Piece> inner;
 };
 
 using Word = std::vector<Piece>;
