@@ -95,10 +95,19 @@ void admitWriters(const QFile &file)
 
 FileStatus statusOf(const QString &path)
 {
+    const QByteArray name = QFile::encodeName(path);
     struct stat status = {};
-    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+    if (::lstat(name.constData(), &status) != 0)
         return {};
-    return {status.st_size, qint64(status.st_mtim.tv_sec) * 1000 + status.st_mtim.tv_nsec / 1'000'000};
+    const bool isLink = S_ISLNK(status.st_mode);
+    if (isLink && ::stat(name.constData(), &status) != 0)
+        return {.isLink = true};
+    return {status.st_size, qint64(status.st_mtim.tv_sec) * 1000 + status.st_mtim.tv_nsec / 1'000'000, isLink};
+}
+
+bool isRunning(qint64 processId)
+{
+    return ::kill(pid_t(processId), 0) == 0 || errno == EPERM;
 }
 
 bool isTerminal(std::FILE *stream)

@@ -37,10 +37,14 @@ struct FileStatus
 {
     qint64 size = 0;
     qint64 modified = 0; ///< In milliseconds since the epoch.
+    bool isLink = false; ///< The rest is then about what it leads to.
 };
 
-/// One system call, where QFileInfo makes several and converts to local time. Zeros where there is no such file.
+/// Usually one system call, where QFileInfo makes several and converts to local time. Zeros where there is no such
+/// file.
 [[nodiscard]] FileStatus statusOf(const QString &path);
+
+[[nodiscard]] bool isRunning(qint64 processId);
 
 [[nodiscard]] bool isTerminal(std::FILE *stream);
 

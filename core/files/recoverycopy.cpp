@@ -40,6 +40,7 @@ RecoveryCopy::RecoveryCopy(const QString &path)
 
 std::optional<UnsavedText> RecoveryCopy::adopt()
 {
+    removeLeftovers(m_path);
     for (const QFileInfo &copy : copiesOf(m_path)) {
         if (!claim(copy.filePath()))
             continue;

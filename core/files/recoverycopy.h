@@ -22,7 +22,7 @@ class RecoveryCopy
 public:
     explicit RecoveryCopy(const QString &path);
 
-    /// Takes over a copy that was left behind, if there is one.
+    /// Takes over a copy that was left behind, if there is one, and clears away any half-done save.
     [[nodiscard]] std::optional<UnsavedText> adopt();
     [[nodiscard]] Result<> store(const UnsavedText &unsaved);
     void discard();

@@ -5,6 +5,7 @@
 #include "core/files/platform.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -18,10 +19,15 @@ namespace {
 constexpr std::chrono::milliseconds kWriterPatience{300};
 constexpr int kAppendAttempts = 50;
 
-QString stagingPath(const QString &path, qint64 processId)
+QString stagingPrefix(const QString &path)
 {
     const QFileInfo info(path);
-    return u"%1/.%2.muster-%3"_s.arg(info.path(), info.fileName().left(60), QString::number(processId));
+    return u"%1/.%2.muster-"_s.arg(info.path(), info.fileName().left(60));
+}
+
+QString stagingPath(const QString &path, qint64 processId)
+{
+    return stagingPrefix(path) + QString::number(processId);
 }
 
 std::unexpected<Error> cannotWrite(const QString &path, const QString &cause)
@@ -58,6 +64,16 @@ Result<> moveIn(const QString &staged, const QString &target)
     return QFileInfo::exists(target) ? changedSinceRead(target) : cannotWrite(target, qt_error_string());
 }
 
+// The staging path holds a version that somebody wrote at the last moment, and that cannot have its name back.
+std::unexpected<Error> setAside(const QString &staged, const QString &target)
+{
+    const QString kept = target + u".displaced-"_s + QString::number(QDateTime::currentMSecsSinceEpoch());
+    QDir().rename(staged, kept);
+    return fail(Tr::tr("%1 was written by two programs at once; the other version is in %2")
+                    .arg(displayPath(target), displayPath(kept)),
+                Error::System);
+}
+
 // Both of these take the old file to the staging path, and bring it back unless it is still what was expected.
 Result<> moveOut(const QString &staged, const QString &target, const std::function<bool()> &isAsExpected)
 {
@@ -65,18 +81,14 @@ Result<> moveOut(const QString &staged, const QString &target, const std::functi
         return QFileInfo::exists(target) ? cannotWrite(target, qt_error_string()) : changedSinceRead(target);
     if (isAsExpected())
         return {};
-    MUSTER_TRY(moveIn(staged, target));
-    return changedSinceRead(target);
+    return moveIn(staged, target) ? changedSinceRead(target) : setAside(staged, target);
 }
 
 Result<> swapIn(const QString &staged, const QString &target, const std::function<bool()> &isAsExpected)
 {
     std::error_code error = platform::exchangeFiles(staged, target);
-    if (!error && !isAsExpected()) {
-        error = platform::exchangeFiles(staged, target);
-        if (!error)
-            return changedSinceRead(target);
-    }
+    if (!error && !isAsExpected())
+        return platform::exchangeFiles(staged, target) ? setAside(staged, target) : changedSinceRead(target);
     if (error == std::errc::invalid_argument)
         std::filesystem::rename(QFileInfo(staged).filesystemFilePath(), QFileInfo(target).filesystemFilePath(), error);
     if (error == std::errc::no_such_file_or_directory)
@@ -243,6 +255,16 @@ Result<> saveState(const QString &path, const QByteArray &bytes)
 void removeLeftovers(const QString &path, qint64 processId)
 {
     QFile::remove(stagingPath(path, processId));
+}
+
+void removeLeftovers(const QString &path)
+{
+    const QFileInfo prefix(stagingPrefix(resolvePath(path)));
+    for (const QString &name : prefix.dir().entryList({u".*.muster-*"_s}, QDir::Files | QDir::Hidden)) {
+        const int processId = name.startsWith(prefix.fileName()) ? name.mid(prefix.fileName().size()).toInt() : 0;
+        if (processId > 0 && !platform::isRunning(processId))
+            prefix.dir().remove(name);
+    }
 }
 
 } // namespace muster

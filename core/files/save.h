@@ -49,5 +49,7 @@ private:
 
 /// Removes what a process that was killed inside replaceFile() left beside `path`.
 void removeLeftovers(const QString &path, qint64 processId);
+/// The same for every process that has ended.
+void removeLeftovers(const QString &path);
 
 } // namespace muster

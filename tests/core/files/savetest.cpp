@@ -42,6 +42,18 @@ private slots:
         QCOMPARE(replaceKeepingAppends(box.path("a"), "one\n", "x\n").error().code, Error::Conflict);
     }
 
+    void removesOnlyWhatAnEndedProcessLeft()
+    {
+        const Sandbox box;
+        const QString ended = box.run("sh", {"-c", "echo $$"}).out.trimmed();
+        const QStringList kept{".a.muster-" + QString::number(QCoreApplication::applicationPid()), ".a.muster-notes",
+                               ".b.muster-" + ended, "a"};
+        for (const QString &name : kept + QStringList{".a.muster-" + ended})
+            box.write(name, "text");
+        removeLeftovers(box.path("a"));
+        QCOMPARE(box.snapshot().keys(), kept);
+    }
+
     void keepsModeAndLink()
     {
         const Sandbox box;
