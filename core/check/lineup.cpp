@@ -3,8 +3,10 @@
 #include "core/base/tr.h"
 #include "core/files/paths.h"
 #include "core/guard/rolelimits.h"
-#include "core/search/ranker.h"
+#include "core/search/likeness.h"
 #include "core/team/roster.h"
+
+#include <QSet>
 
 namespace muster::check {
 namespace {
@@ -84,19 +86,19 @@ Problems checkReviewers(const Survey &survey, bool hooksRun)
 Problems checkDescriptions(const Survey &survey)
 {
     QList<const Agent *> agents;
-    QList<search::Document> documents;
+    QStringList descriptions;
     for (const Agent &agent : survey.agents) {
         if (agent.loads() && !agent.shadowed) {
             agents.append(&agent);
-            documents.append({.body = agent.loaded.description});
+            descriptions.append(agent.loaded.description);
         }
     }
     // One warning for each agent, naming its nearest, so that a family of copies does not bury the other problems.
     Problems problems;
     QSet<const Agent *> warned;
-    for (const search::Likeness &pair : search::alikePairs(documents, kTooAlike)) {
-        const Agent *agent = agents[std::max(pair.first, pair.second)];
-        const Agent *other = agents[std::min(pair.first, pair.second)];
+    for (const search::Likeness &pair : search::alikePairs(descriptions, kTooAlike)) {
+        const Agent *agent = agents[pair.second];
+        const Agent *other = agents[pair.first];
         // The project's routing rule names its own roles, so their like on the shared bench does not compete.
         const bool benchBesideTeam =
             agent->scope != other->scope && agent->origin != Origin::Foreign && other->origin != Origin::Foreign;

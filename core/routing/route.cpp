@@ -35,7 +35,7 @@ QStringList sharedWords(const QString &request, const search::Document &document
     const QStringList terms = search::termsOf(document.title + u' ' + document.body);
     QStringList words;
     search::forEachWord(request, [&](QStringView word) {
-        if (terms.contains(search::termsOf(word).value(0)))
+        if (terms.contains(search::termOf(word)))
             words.append(word.toString().toLower());
     });
     words.removeDuplicates();

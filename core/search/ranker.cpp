@@ -1,8 +1,5 @@
 #include "core/search/ranker.h"
 
-#include <QMap>
-#include <QSet>
-
 #include <cmath>
 
 namespace muster::search {
@@ -38,72 +35,6 @@ double countTerms(QStringView text, Query &query, QList<double> &counts)
         }
     });
     return double(words);
-}
-
-struct TermWeight
-{
-    qsizetype index = 0; ///< Of a term in a document's vector; of a document in a term's list.
-    double weight = 0;
-};
-
-/// Numbers the stems of a set of texts, stemming each distinct word once. The texts must outlive it.
-class Vocabulary
-{
-public:
-    void appendTerms(QStringView text, std::vector<qsizetype> &terms)
-    {
-        forEachWord(text, [&](QStringView word) {
-            auto known = m_termOfWord.constFind(word);
-            if (known == m_termOfWord.cend())
-                known = m_termOfWord.insert(word, numberOf(termsOf(word).value(0)));
-            if (*known >= 0)
-                terms.push_back(*known);
-        });
-    }
-
-    [[nodiscard]] qsizetype size() const { return m_termOfStem.size(); }
-
-private:
-    qsizetype numberOf(const QString &stem)
-    {
-        return stem.isEmpty() ? -1 : *m_termOfStem.insert(stem, m_termOfStem.value(stem, size()));
-    }
-
-    QHash<QStringView, qsizetype> m_termOfWord;
-    QHash<QString, qsizetype> m_termOfStem;
-};
-
-/// Each document's TF-IDF vector, of length 1.
-std::vector<std::vector<TermWeight>> unitVectors(const QList<Document> &documents)
-{
-    Vocabulary vocabulary;
-    std::vector<std::vector<TermWeight>> vectors;
-    std::vector<qsizetype> having;
-    for (const Document &document : documents) {
-        std::vector<qsizetype> terms;
-        vocabulary.appendTerms(document.title, terms);
-        vocabulary.appendTerms(document.body, terms);
-        std::ranges::sort(terms);
-        having.resize(vocabulary.size());
-        std::vector<TermWeight> &vector = vectors.emplace_back();
-        for (const qsizetype term : terms) {
-            if (vector.empty() || vector.back().index != term) {
-                vector.push_back({term});
-                ++having[term];
-            }
-            ++vector.back().weight;
-        }
-    }
-    for (std::vector<TermWeight> &vector : vectors) {
-        double squares = 0;
-        for (auto &[term, weight] : vector) {
-            weight *= 1 + std::log(double(1 + documents.size()) / double(1 + having[term]));
-            squares += weight * weight;
-        }
-        for (TermWeight &term : vector)
-            term.weight /= std::sqrt(squares);
-    }
-    return vectors;
 }
 
 QString withoutMarkup(QStringView line)
@@ -175,29 +106,6 @@ QList<Hit> rank(const QList<Document> &documents, const Query &query)
     }
     std::ranges::stable_sort(hits, std::greater(), &Hit::score);
     return hits;
-}
-
-QList<Likeness> alikePairs(const QList<Document> &documents, double threshold)
-{
-    const std::vector<std::vector<TermWeight>> vectors = unitVectors(documents);
-    std::vector<std::vector<TermWeight>> earlierByTerm;
-    std::vector<double> products;
-    QList<Likeness> pairs;
-    for (qsizetype second = 0; second < documents.size(); ++second) {
-        products.assign(second, 0);
-        for (const auto &[term, weight] : vectors[second]) {
-            earlierByTerm.resize(std::max(earlierByTerm.size(), size_t(term) + 1));
-            for (const TermWeight &earlier : earlierByTerm[term])
-                products[earlier.index] += weight * earlier.weight;
-            earlierByTerm[term].push_back({second, weight});
-        }
-        for (qsizetype first = 0; first < second; ++first) {
-            if (products[first] > threshold)
-                pairs.append({first, second, std::min(1.0, products[first])});
-        }
-    }
-    std::ranges::stable_sort(pairs, std::greater(), &Likeness::similarity);
-    return pairs;
 }
 
 Snippet snippetOf(QStringView text, Query query, qsizetype length)

@@ -23,16 +23,6 @@ struct Hit
 /// Equal scores keep the documents' order.
 [[nodiscard]] QList<Hit> rank(const QList<Document> &documents, const Query &query);
 
-struct Likeness
-{
-    qsizetype first = 0;
-    qsizetype second = 0;
-    double similarity = 0; ///< The cosine of their TF-IDF vectors, from 0 to 1.
-};
-
-/// The pairs of documents whose similarity is above `threshold`, most alike first.
-[[nodiscard]] QList<Likeness> alikePairs(const QList<Document> &documents, double threshold);
-
 /// The line of a text that answers a query best, cut to about `length` characters.
 struct Snippet
 {

@@ -46,12 +46,18 @@ size_t openingOf(QStringView word)
 
 } // namespace
 
+QString termOf(QStringView word)
+{
+    const QString plain = folded(word);
+    return plain.isEmpty() || isStopWord(plain) ? QString() : stemOf(plain);
+}
+
 QStringList termsOf(QStringView text)
 {
     QStringList terms;
     forEachWord(text, [&](QStringView word) {
-        if (const QString plain = folded(word); !plain.isEmpty() && !isStopWord(plain))
-            terms.append(stemOf(plain));
+        if (const QString term = termOf(word); !term.isEmpty())
+            terms.append(term);
     });
     return terms;
 }

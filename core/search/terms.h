@@ -29,7 +29,10 @@ void forEachWord(QStringView text, Visit visit)
         visit(QStringView(start, end));
 }
 
-/// The stems of a text's words, in order, without words such as "the". Case and accents are dropped.
+/// A word's stem, without case or accents; empty for a word such as "the".
+[[nodiscard]] QString termOf(QStringView word);
+
+/// The terms of a text's words, in order.
 [[nodiscard]] QStringList termsOf(QStringView text);
 
 /// The words that somebody is looking for.

@@ -1,5 +1,6 @@
 #include "core/routing/route.h"
 #include "core/files/read.h"
+#include "core/search/likeness.h"
 #include "tests/support/suite.h"
 
 namespace muster::test {
@@ -43,6 +44,7 @@ private slots:
         QFETCH(QString, file);
         const QString table = readText(MUSTER_SOURCE_DIR "/tests/core/routing/" + file).value();
         const QStringList rows = table.split('\n', Qt::SkipEmptyParts).mid(1);
+        QVERIFY(rows.size() > 100);
         QStringList misses;
         for (const QString &row : rows) {
             const QStringList cells = row.split('\t');
@@ -59,7 +61,11 @@ private slots:
     void noTwoDescriptionsAreAlike()
     {
         for (const Field &field : {fieldOf("role"), fieldOf("skill")}) {
-            for (const search::Likeness &pair : search::alikePairs(field.documents, 0.5))
+            QStringList texts;
+            for (const search::Document &document : field.documents)
+                texts.append(document.title + ' ' + document.body);
+            QVERIFY(texts.size() > 10);
+            for (const search::Likeness &pair : search::alikePairs(texts, 0.5))
                 QFAIL(qPrintable(field.ids[pair.first] + " reads like " + field.ids[pair.second]));
         }
     }

@@ -37,14 +37,6 @@ private slots:
         QCOMPARE(order(documents, search::Query("rotating logs")), QList<qsizetype>({2, 1, 0}));
     }
 
-    void findsDocumentsThatAreAlike()
-    {
-        const auto pairs = search::alikePairs(
-            {{"", "Reviews code for bugs"}, {"", "Draws sprites"}, {"", "Reviewing the code for a bug"}, {}}, 0.75);
-        QCOMPARE(pairs.size(), 1);
-        QCOMPARE(std::pair(pairs[0].first, pairs[0].second), (std::pair<qsizetype, qsizetype>(0, 2)));
-    }
-
     void aSnippetShowsTheBestLine()
     {
         const QString text =
