@@ -70,6 +70,15 @@ QString capitalized(const QString &text)
     return text.left(1).toUpper() + text.mid(1);
 }
 
+qsizetype indexOfRare(QStringView text, QStringView part, qsizetype from)
+{
+    // Qt searches for one character with vector instructions, and for several without.
+    qsizetype at = text.indexOf(part.front(), from);
+    while (at >= 0 && !text.sliced(at).startsWith(part))
+        at = text.indexOf(part.front(), at + 1);
+    return at;
+}
+
 QString shellQuote(const QString &text)
 {
     static const QRegularExpression harmless(uR"(\A[\w@%+:,./-]+\z)"_s);

@@ -15,6 +15,9 @@ namespace muster {
 
 [[nodiscard]] QString capitalized(const QString &text);
 
+/// As QStringView::indexOf(), and many times quicker where `part` opens with a character that `text` seldom has.
+[[nodiscard]] qsizetype indexOfRare(QStringView text, QStringView part, qsizetype from = 0);
+
 /// One word of a POSIX shell command.
 [[nodiscard]] QString shellQuote(const QString &text);
 

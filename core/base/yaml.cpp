@@ -41,6 +41,8 @@ Json yamlToJson(const YAML::Node &node, int depth, qsizetype &budget)
 
 bool needsYamlEscape(QChar c)
 {
+    if (c >= u' ' && c <= u'~')
+        return false;
     return c.category() == QChar::Other_Control || c == QChar::LineSeparator || c == QChar::ParagraphSeparator
            || c == QChar::ByteOrderMark || c.isNonCharacter();
 }

@@ -42,6 +42,7 @@ QString causeOf(const Agent &agent)
         return Tr::tr("its hooks are malformed; under \"hooks\", each event takes a list of matchers with their own "
                       "\"hooks\"");
     case HeaderTooLong:
+    case TooMany:
     case None:
         break;
     }
@@ -78,6 +79,11 @@ public:
                 Tr::tr("the frontmatter does not end within %L1 lines and %L2 characters, so it was not checked")
                     .arg(kMaxHeaderLines)
                     .arg(kMaxHeaderSize));
+        } else if (m_agent.fault == Agent::Fault::TooMany) {
+            add(Problem::Error, u"too-many-files"_s, 0,
+                Tr::tr("the agents folder holds more than %L1 files and folders, so the rest, from here on, were not "
+                       "read; does a link lead to a large tree?")
+                    .arg(kMaxAgentFolderEntries));
         } else if (!m_agent.loads()) {
             add(Problem::Error, u"agent-not-loaded"_s, m_agent.faultLine,
                 Tr::tr("Claude Code will not load this agent: %1").arg(causeOf(m_agent)), Problem::Remedy::MendAgent);
@@ -139,9 +145,8 @@ private:
             addToolsError(tools->line, Tr::tr("Claude Code reads this as %1").arg(toolsPhrase(m_loaded)),
                           Problem::Remedy::MendAgent);
 
-        if (m_loaded.description != m_written.description
-            && !m_loaded.description.simplified().contains(
-                QString(m_written.description).replace(uR"(\n)"_s, u" "_s).simplified()))
+        if (const QString meant = withLineEnds(m_written.description);
+            m_loaded.description != meant && !m_loaded.description.simplified().contains(meant.simplified()))
             add(Problem::Warning, u"description-cut"_s, lineOf(u"description"),
                 Tr::tr("Claude Code reads only part of this description, which ends \"%1\"; put it in double quotes")
                     .arg(m_loaded.description.right(40).simplified()),

@@ -29,7 +29,7 @@ QString withFrameMended(const Agent &agent)
 bool readsAsWritten(const AgentHeader::Entry &entry)
 {
     const Result<Json> strict = parseAgentYaml(entry.key + u':' + entry.source);
-    return !entry.source.contains(u"---") && strict && strict->size() == 1 && strict->front() == entry.value();
+    return indexOfRare(entry.source, u"---") < 0 && strict && strict->size() == 1 && strict->front() == entry.value();
 }
 
 /// Lines that YAML refuses are surely part of a description, but need not be part of a model or a list of tools.
@@ -42,7 +42,7 @@ bool isSafeToQuote(const AgentHeader::Entry &entry)
            || entry.value().is_array();
 }
 
-QString withToolsMended(QString text, const QString &path)
+QString withToolsMended(QString text)
 {
     const AgentHeader header(text);
     if (const AgentHeader::Entry *misnamed = misnamedToolsEntry(header)) {
@@ -50,7 +50,7 @@ QString withToolsMended(QString text, const QString &path)
         lines[misnamed->line - 1].replace(0, misnamed->key.size(), u"tools"_s);
         text = lines.join(u'\n');
     }
-    const QStringList written = parseAgent(path, text.toUtf8()).written.tools.value_or(QStringList());
+    const QStringList written = writtenTools(AgentHeader(text).fields({u"tools"_s}), "tools");
     QStringList mended;
     std::ranges::transform(written, std::back_inserter(mended), withToolCase);
     return mended == written ? text : withAgentField(text, u"tools"_s, mended.join(u", "_s));
@@ -72,7 +72,7 @@ std::optional<QString> mendedAgentText(const Agent &agent)
     }
     if (!agent.header.find(u"name") && agent.written.name.isEmpty())
         text = withAgentField(text, u"name"_s, slugify(QFileInfo(agent.path).completeBaseName()));
-    text = withToolsMended(text, agent.path);
+    text = withToolsMended(text);
 
     const Agent mended = parseAgent(agent.path, text.toUtf8());
     if (text == agent.text || !mended.loads() || mended.cutLine > 0

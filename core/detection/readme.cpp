@@ -2,6 +2,7 @@
 
 #include "core/detection/rules.h"
 #include "core/markdown/document.h"
+#include "core/markdown/frontmatter.h"
 
 #include <QRegularExpression>
 
@@ -151,10 +152,9 @@ private:
 
 Opening readOpening(const QString &text, std::string_view extension)
 {
-    static const QRegularExpression frontmatter(uR"((?s)\A---\n.*?\n---\n)"_s);
     // Their definitions stand at the end, past the opening.
     static const Rewrites references = {rewrite(uR"(\]\[[^\]\n]*\])"_s, u"](#)"_s)};
-    const QString opening = text.left(kOpeningLength).remove(frontmatter);
+    const QString opening = text.mid(markdown::findFrontmatter(text).length, kOpeningLength);
     const bool isMarkdown = extension.starts_with('m');
     return OpeningReader().read(isMarkdown ? rewritten(opening, references) : otherMarkupAsMarkdown(opening));
 }

@@ -1,6 +1,7 @@
 #include "core/markdown/blocks.h"
 
 #include "core/markdown/document.h"
+#include "core/markdown/frontmatter.h"
 #include "core/markdown/html.h"
 
 #include <QHash>
@@ -179,16 +180,16 @@ bool Block::laysOutLike(const Block &other) const
 
 Result<QList<Block>> renderBlocks(const QString &text, const LinkScope &scope)
 {
-    static const QRegularExpression frontmatter(uR"(\A---\n([\w-]+:.*?\n)---(?=\n|\z))"_s,
-                                                QRegularExpression::DotMatchesEverythingOption);
-    const QRegularExpressionMatch header =
-        text.startsWith(u"---") ? frontmatter.match(text) : QRegularExpressionMatch();
-    const QString blankedHeader(header.capturedView().count(u'\n'), u'\n');
-    MUSTER_LET(document, Document::parse(blankedHeader + text.mid(header.capturedLength())));
+    // Without a key, the dashes are rules.
+    static const QRegularExpression opensWithKey(uR"(\A---\n[\w-]+:)"_s);
+    const FrontmatterSpan header =
+        text.startsWith(u"---") && opensWithKey.match(text).hasMatch() ? findFrontmatter(text) : FrontmatterSpan();
+    const QString blankedHeader(QStringView(text).first(header.length).count(u'\n'), u'\n');
+    MUSTER_LET(document, Document::parse(blankedHeader + text.mid(header.length)));
 
     BlockWriter writer(document, scope);
-    if (header.hasMatch())
-        writer.writeVerbatim({.kind = Block::Code, .language = u"yaml"_s, .firstLine = 1}, header.capturedView(1));
+    if (header.length > 0)
+        writer.writeVerbatim({.kind = Block::Code, .language = u"yaml"_s, .firstLine = 1}, header.yaml);
     writer.writeChildren(document.root());
     return writer.blocks();
 }

@@ -25,16 +25,32 @@ QString yamlFields(const Json &fields, const QString &indent)
 
 } // namespace
 
+FrontmatterSpan findFrontmatter(QStringView text)
+{
+    qsizetype start = -1;
+    for (const QStringView line : text.tokenize(u'\n')) {
+        const qsizetype offset = line.data() - text.data();
+        const QStringView mark = line.trimmed();
+        if (start >= 0 && line.startsWith(u"---") && mark.count(u'-') == mark.size())
+            return {text.sliced(start, offset - start), std::min(text.size(), offset + line.size() + 1)};
+        if (start < 0 && mark == u"---")
+            start = offset + line.size() + 1;
+        else if (start < 0 && !mark.isEmpty())
+            break;
+    }
+    return {};
+}
+
 Result<Frontmatter> parseFrontmatter(const QString &text)
 {
     if (!text.startsWith(u"---\n"))
         return Frontmatter{.body = text};
-    const qsizetype end = (text + u'\n').indexOf(u"\n---\n", 3);
-    if (end < 0)
+    const FrontmatterSpan span = findFrontmatter(text);
+    if (span.length == 0)
         return fail(Tr::tr("the frontmatter has no closing line of three dashes"));
     // The opening dashes are valid YAML, and keep the line numbers in errors right.
-    MUSTER_LET(fields, parseYaml(text.left(end + 1)));
-    return Frontmatter{fields.is_object() ? fields : Json::object(), text.mid(end + 5)};
+    MUSTER_LET(fields, parseYaml(u"---\n"_s + span.yaml.toString()));
+    return Frontmatter{fields.is_object() ? fields : Json::object(), text.mid(span.length)};
 }
 
 QString frontmatterText(const Json &fields)

@@ -4,6 +4,15 @@
 
 namespace muster::markdown {
 
+/// Where a text's frontmatter stands, whatever it holds. Both are empty where it has none.
+struct FrontmatterSpan
+{
+    QStringView yaml;     ///< The lines between the dashes.
+    qsizetype length = 0; ///< Through the line of the closing dashes.
+};
+
+[[nodiscard]] FrontmatterSpan findFrontmatter(QStringView text);
+
 struct Frontmatter
 {
     Json fields = Json::object();

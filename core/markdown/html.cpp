@@ -48,10 +48,10 @@ QString rawInlineHtml(const QString &tag)
                                    : tag.toHtmlEscaped();
 }
 
-// Reports and prompts put "Verdict: …" and its like on lines of their own, which would otherwise run together.
+// Reports and prompts put "Verdict: …" or "Tests in web: …" on lines of their own, which would otherwise run together.
 bool opensWithLabel(cmark_node *node)
 {
-    static const QRegularExpression label(uR"(\A[A-Z][a-z]+(?: [a-z]+)?: )"_s);
+    static const QRegularExpression label(uR"(\A[A-Z][a-z]+(?: [a-z]+| in \S+)?: )"_s);
     return node && cmark_node_get_type(node) == CMARK_NODE_TEXT && label.match(literalOf(node)).hasMatch();
 }
 

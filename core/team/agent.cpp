@@ -43,13 +43,6 @@ QStringList toolTexts(const Json &fields, std::string_view key)
     return valueAt(fields, key).is_array() ? listAt(fields, key) : QStringList{textAt(fields, key)};
 }
 
-QStringList writtenTools(const Json &fields, std::string_view key)
-{
-    // Spaces separate tools only where nothing else does: "Read, Parts Manual" was meant as two.
-    const QStringList items = splitOutsideParentheses(toolTexts(fields, key).join(u','), u'\n');
-    return items.size() == 1 ? splitTools(items) : items;
-}
-
 QStringList loadedTools(const Json &fields, std::string_view key)
 {
     return splitTools(toolTexts(fields, key));
@@ -67,8 +60,7 @@ AgentFields agentFieldsOf(const Json &fields, QStringList (*toolsAt)(const Json 
 AgentFields loadedFields(const Json &fields)
 {
     AgentFields loaded = agentFieldsOf(fields, loadedTools);
-    if (loaded.description.contains(u'\\'))
-        loaded.description.replace(uR"(\n)"_s, u"\n"_s);
+    loaded.description = withLineEnds(loaded.description);
 
     static const QStringList memories{u"user"_s, u"project"_s, u"local"_s};
     if (!loaded.hasAllTools() && memories.contains(textAt(fields, "memory"))) {
@@ -136,28 +128,47 @@ Refusal refusalOf(const Agent &agent, const QByteArray &bytes, const LoadedFront
     return refusalOfFields(frontmatter.fields, agent.header);
 }
 
-/// Files with another Markdown extension are gathered too, so that their author can be told why they never load.
-void gatherAgentPaths(const QString &folder, QSet<QString> &visited, QStringList &paths)
+struct AgentPaths
 {
-    const QString real = QFileInfo(folder).canonicalFilePath();
-    if (real.isEmpty() || visited.contains(real))
-        return;
-    visited.insert(real);
-    QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
-    while (entries.hasNext()) {
-        const QString path = entries.next();
-        if (entries.fileInfo().isDir())
-            gatherAgentPaths(path, visited, paths);
-        else if (path.endsWith(u".md", Qt::CaseInsensitive) || path.endsWith(u".markdown", Qt::CaseInsensitive))
-            paths.append(path);
+    QStringList files;
+    QString unfinishedFolder; ///< Where the walk met its limit.
+};
+
+/// Files with another Markdown extension are gathered too, so that their author can be told why they never load.
+/// The nearest come first, so that a link to some vast tree hides none of the real agents.
+AgentPaths gatherAgentPaths(const QString &top)
+{
+    QStringList files;
+    QSet<QString> visited;
+    int entriesSeen = 0;
+    for (QStringList folders{top}; !folders.isEmpty();) {
+        const QString folder = folders.takeFirst();
+        const QString real = QFileInfo(folder).canonicalFilePath();
+        if (real.isEmpty() || visited.contains(real))
+            continue;
+        visited.insert(real);
+        for (QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+             entries.hasNext();) {
+            const QString path = entries.next();
+            if (++entriesSeen > kMaxAgentFolderEntries)
+                return {files, folder};
+            if (entries.fileInfo().isDir())
+                folders.append(path);
+            else if (path.endsWith(u".md", Qt::CaseInsensitive) || path.endsWith(u".markdown", Qt::CaseInsensitive))
+                files.append(path);
+        }
     }
+    return {files};
 }
 
 /// The frontmatter and the first lines of the prompt, or all of a file that must be judged as a whole.
 QByteArray openingOf(const QByteArray &bytes)
 {
-    const qsizetype closing = bytes.startsWith("---") && bytes.size() <= kMaxAgentBytes ? bytes.indexOf("\n---\n") : -1;
-    const qsizetype end = closing < 0 ? -1 : bytes.indexOf('\n', closing + kPromptOpeningBytes);
+    if (!bytes.startsWith("---") || bytes.size() > kMaxAgentBytes)
+        return bytes;
+    const size_t closing = std::string_view(bytes.constData(), bytes.size()).find("\n---\n");
+    const qsizetype end =
+        closing == std::string_view::npos ? -1 : bytes.indexOf('\n', qsizetype(closing) + kPromptOpeningBytes);
     return end < 0 ? bytes : bytes.first(end + 1);
 }
 
@@ -215,11 +226,11 @@ Agent parseAgent(const QString &path, const QByteArray &bytes)
 
 QList<Agent> readAgentFolder(const QString &folder, Agent::Scope scope, Agent::Extent extent)
 {
-    QSet<QString> visited;
-    QStringList paths;
-    gatherAgentPaths(folder, visited, paths);
+    auto [paths, unfinishedFolder] = gatherAgentPaths(folder);
     paths.sort();
     QList<Agent> agents = mapInParallel(paths, [extent](const QString &path) { return readAgentFile(path, extent); });
+    if (!unfinishedFolder.isEmpty())
+        agents.append({.path = unfinishedFolder, .fault = Agent::Fault::TooMany});
     for (Agent &agent : agents)
         agent.scope = scope;
     return agents;
@@ -244,6 +255,18 @@ QList<Agent> readAgents(const QString &root, Agent::Extent extent)
 QString userAgentsFolder()
 {
     return claudeConfigDir() + u"/agents"_s;
+}
+
+QStringList writtenTools(const Json &fields, std::string_view key)
+{
+    // Spaces separate tools only where nothing else does: "Read, Parts Manual" was meant as two.
+    const QStringList items = splitOutsideParentheses(toolTexts(fields, key).join(u','), u'\n');
+    return items.size() == 1 ? splitTools(items) : items;
+}
+
+QString withLineEnds(QString description)
+{
+    return description.contains(u'\\') ? description.replace(uR"(\n)"_s, u"\n"_s) : description;
 }
 
 QStringList splitTools(const QStringList &items)

@@ -6,6 +6,8 @@
 
 namespace muster {
 
+constexpr int kMaxAgentFolderEntries = 20'000;
+
 /// What an agent's frontmatter says.
 struct AgentFields
 {
@@ -50,6 +52,7 @@ struct Agent
         BadName,
         NoDescription,
         BadHooks,
+        TooMany, ///< For Muster: `path` is the folder in which it met kMaxAgentFolderEntries.
     };
 
     QString path;
@@ -91,6 +94,12 @@ struct Agent
 [[nodiscard]] QList<Agent> readAgents(const QString &root, Agent::Extent extent = Agent::Extent::Whole);
 
 [[nodiscard]] QString userAgentsFolder();
+
+/// Claude Code reads a backslash and an "n" in a description as a line end, however they were quoted.
+[[nodiscard]] QString withLineEnds(QString description);
+
+/// The tools that the author meant to list under `key`.
+[[nodiscard]] QStringList writtenTools(const Json &fields, std::string_view key);
 
 /// The names in a `tools` value, as Claude Code splits them: at commas and spaces outside parentheses.
 [[nodiscard]] QStringList splitTools(const QStringList &items);

@@ -1,5 +1,7 @@
 #include "core/team/agentvalue.h"
 
+#include "core/base/strings.h"
+
 namespace muster {
 namespace {
 
@@ -23,12 +25,12 @@ QStringView withoutBlanks(QStringView text)
 
 MaybeValue readPlainLine(QStringView line)
 {
-    // Claude Code, unlike YAML, lets text open with a comma.
-    if (!line.front().isLetter() && line.front() != u',')
+    // A letter or an emoji. Claude Code, unlike YAML, also lets text open with a comma.
+    const QChar first = line.front();
+    if (!first.isLetter() && first != u',' && !first.isHighSurrogate() && first.category() != QChar::Symbol_Other)
         return std::nullopt;
-    // Searching for one character is many times quicker than for two, and usually settles it.
     line = withoutBlanks(line.contains(u'#') ? line.left(line.indexOf(u" #")) : line);
-    if (line.contains(u':') && (line.endsWith(u':') || line.contains(u": ")))
+    if (line.endsWith(u':') || indexOfRare(line, u": ") >= 0)
         return Json(Json::value_t::discarded);
     if (line == u"true" || line == u"false")
         return Json(line == u"true");
@@ -50,16 +52,19 @@ MaybeValue readQuotedLine(QStringView line)
     if (line.front() == u'\'')
         return inside.contains(u'\'') ? MaybeValue() : textValue(inside);
 
-    QByteArray text = inside.toUtf8();
-    char *out = text.data();
-    for (const char *in = out, *end = in + text.size(); in < end; ++in) {
-        const bool escaped = *in == '\\';
-        in += escaped ? 1 : 0;
-        if (escaped ? in == end || !std::string_view("n\"\\").contains(*in) : *in == '"')
+    // Nearly all escapes are of a line end or a quote.
+    QString text;
+    text.reserve(inside.size());
+    for (QStringView rest = inside; !rest.isEmpty();) {
+        const QStringView plain = rest.left(rest.indexOf(u'\\'));
+        const QStringView escape = rest.mid(plain.size(), 2);
+        if (plain.contains(u'"')
+            || !(escape.isEmpty() || (escape.size() == 2 && QStringView(u"n\"\\").contains(escape[1]))))
             return readAsJsonString(line);
-        *out++ = escaped && *in == 'n' ? '\n' : *in;
+        text.append(plain).append(escape.endsWith(u'n') ? u"\n" : escape.mid(1));
+        rest = rest.sliced(plain.size() + escape.size());
     }
-    return Json(std::string(text.data(), out));
+    return textValue(text);
 }
 
 MaybeValue readScalarLine(QStringView line)

@@ -1,5 +1,6 @@
 #include "core/team/agentyaml.h"
 
+#include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/base/yaml.h"
 #include "core/team/agentvalue.h"
@@ -84,16 +85,15 @@ private:
 /// Claude Code's second try: top-level values with special characters go in quotes, and indenting tabs become spaces.
 QString repairedYaml(const QString &yaml)
 {
-    static const QRegularExpression entry(uR"(\A([a-zA-Z_-]+):\s+(.+)\z)"_s);
-    static const QRegularExpression special(uR"([{}[\]*&#!|>%@`]|: )"_s);
+    static const QRegularExpression entry(uR"(\A([a-zA-Z_-]+):\s++(?=.*?(?:[{}[\]*&#!|>%@`]|: ))(.+)\z)"_s);
     QStringList lines = yaml.split(u'\n');
     for (QString &line : lines) {
         for (qsizetype i = 0; i < line.size() && line[i] == u'\t'; i += 2)
             line.replace(i, 1, u"  "_s);
         const QRegularExpressionMatch match = entry.match(line);
-        QString value = match.captured(2);
-        if (!special.match(value).hasMatch())
+        if (!match.hasMatch())
             continue;
+        QString value = match.captured(2);
         const bool isQuoted = value.front() == value.back() && (value.front() == u'"' || value.front() == u'\'');
         const bool isList = value.startsWith(u'[') && value.trimmed().endsWith(u']') && parseYaml(value);
         const bool isCommentedQuote = value.startsWith(u'"') && value.contains(u"\" #") && parseAgentYaml(line);
@@ -152,12 +152,12 @@ LoadedFrontmatter loadFrontmatter(const QString &text)
     const qsizetype start = text.indexOf(u'\n') + 1;
     if (!text.startsWith(u"---") || QStringView(text).left(start - 1).trimmed() != u"---")
         return {.fault = LoadedFrontmatter::NoOpening};
-    const qsizetype end = text.indexOf(u"---", start);
+    const qsizetype end = indexOfRare(text, u"---", start);
     if (start == 0 || end < 0)
         return {.fault = LoadedFrontmatter::NoClosing};
 
     const QString yaml = text.mid(start, end - start);
-    LoadedFrontmatter loaded{.endLine = int(yaml.count(u'\n')) + 2};
+    LoadedFrontmatter loaded{.endLine = int(std::ranges::distance(QStringView(yaml).tokenize(u'\n'))) + 1};
     int badLine = 0;
     Result<Json> fields = parseAgentYaml(yaml);
     if (!fields)

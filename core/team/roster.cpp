@@ -155,7 +155,7 @@ QString Roster::reportOf(const Role &member) const
     case Duty::Scout:
         return u"scout.md"_s;
     case Duty::Reviewer:
-        return member.name == seat(Duty::Reviewer) ? u"review.md"_s : u"review-%1.md"_s.arg(member.name);
+        return reviewFileOf(member.name == seat(Duty::Reviewer) ? QString() : member.name);
     case Duty::Manager:
     case Duty::Planner:
     case Duty::Committer:
@@ -172,6 +172,19 @@ bool Roster::livesInProject(const Role &member) const
     };
     return !m_team.sharesBench() || place == m_places.end() || !place->onBench
            || !changesFor(m_team, member.name).empty() || std::ranges::any_of(m_team.practices.keys(), changesRoles);
+}
+
+QString reviewFileOf(const QString &reviewer)
+{
+    return reviewer.isEmpty() ? u"review.md"_s : u"review-%1.md"_s.arg(reviewer);
+}
+
+std::optional<QString> reviewerOfFile(const QString &fileName)
+{
+    const QString name = fileName.toLower();
+    if (name != u"review.md" && !(name.startsWith(u"review-") && name.endsWith(u".md")))
+        return std::nullopt;
+    return name.chopped(u".md"_s.size()).mid(u"review-"_s.size());
 }
 
 Result<> validateTeam(const Team &team)

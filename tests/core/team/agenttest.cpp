@@ -83,7 +83,7 @@ private slots:
         const QStringList pieces{"a", "b c", " ",  "\n",   "\n  ", "\n  - ", "\n- ", ", ", ": ",
                                  ":", " #",  "\"", "'",    "[",    "]",      "\\n",  "|",  ">",
                                  "-", "é",   "{",  "true", "null", "1",      "\\\""};
-        const QStringList openings{" a", " \"", " [a", "\n  - a", " |\n  a", " >-\n  a", " "};
+        const QStringList openings{" a", " \"", " [a", "\n  - a", " |\n  a", " >-\n  a", " ", " 🎯", " ⚡", " \"\\"};
         QRandomGenerator random(3);
         int compared = 0;
         for (int round = 0; round < 20000; ++round) {
@@ -145,6 +145,21 @@ private slots:
         QVERIFY(agents[0].loads() && !agents[0].shadowed);
         QCOMPARE(agents[1].fault, Fault::Unreadable);
         QVERIFY(agents[2].shadowed);
+    }
+
+    void aLinkToAVastTreeHidesNoAgent()
+    {
+        const Sandbox box;
+        for (const char *folder : {"a", "z"})
+            box.write(QString(".claude/agents/%1/one.md").arg(folder), "---\nname: a\ndescription: b\n---\n");
+        for (int i = 0; i < kMaxAgentFolderEntries; ++i)
+            box.write(QString("vast/deep/%1").arg(i), "");
+        QVERIFY(QFile::link(box.path("vast"), box.path(".claude/agents/m")));
+        const QList<Agent> agents = readAgents(box.root());
+        QCOMPARE(agents.size(), 3);
+        QVERIFY(agents[0].loads() && agents[1].loads());
+        QCOMPARE(agents[2].fault, Fault::TooMany);
+        QCOMPARE(agents[2].path, box.path(".claude/agents/m/deep"));
     }
 };
 
