@@ -1,6 +1,7 @@
 #include "core/files/paths.h"
 
 #include "core/base/tr.h"
+#include "core/files/platform.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -89,6 +90,18 @@ bool isInside(const QString &path, const QString &folder)
 {
     return path.startsWith(folder)
            && (path.size() == folder.size() || folder.endsWith(u'/') || path[folder.size()] == u'/');
+}
+
+Result<> checkStaysInside(const QString &root, const QString &path)
+{
+    QString part = root;
+    for (const QStringView name : QStringView(path).tokenize(u'/')) {
+        part.append(u'/').append(name);
+        if (platform::statusOf(part).isLink && !isInside(resolvePath(part), resolvePath(root)))
+            return fail(Tr::tr("%1 points outside the project: %2 is a link to %3")
+                            .arg(path, displayPath(part, root), resolvePath(part)));
+    }
+    return {};
 }
 
 QString displayPath(const QString &path, const QString &base)

@@ -31,6 +31,10 @@ inline const QString kTicketsFolder = u"docs/tickets"_s;
 /// Whether `path` is `folder` or lies below it, going by the names alone.
 [[nodiscard]] bool isInside(const QString &path, const QString &folder);
 
+/// Fails, naming the link, where `path`, which is relative to `root`, leads out of it. A cloned repository can link to
+/// a private file, whose words would then reach the board and the agents.
+[[nodiscard]] Result<> checkStaysInside(const QString &root, const QString &path);
+
 /// For people: relative to `base` (by default the working folder), else "~/…", else absolute.
 [[nodiscard]] QString displayPath(const QString &path, const QString &base = {});
 

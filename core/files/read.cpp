@@ -75,6 +75,12 @@ Result<QString> readText(const QString &path, qint64 limit)
     return decodeText(bytes);
 }
 
+Result<QString> readTextInside(const QString &root, const QString &path)
+{
+    MUSTER_TRY(checkStaysInside(root, path));
+    return readText(root + u'/' + path);
+}
+
 Result<Json> readJson(const QString &path)
 {
     MUSTER_LET(bytes, readBytes(path));

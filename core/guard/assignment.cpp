@@ -2,6 +2,7 @@
 
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/tickets/mentions.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -11,7 +12,6 @@ namespace muster::guard {
 namespace {
 
 constexpr qint64 kLongestOpeningLine = kMebibyte;
-constexpr qsizetype kMostTicketMentions = 200;
 
 // Without its extension. Claude Code keeps a subagent's files in a folder named after the session's transcript.
 QString agentFileStem(const HookInput &input, const QString &agentId)
@@ -39,37 +39,12 @@ QString openingPromptOf(const HookInput &input)
     return prompt;
 }
 
-QString slugAt(QStringView text)
-{
-    const auto *end =
-        std::ranges::find_if(text, [](QChar c) { return !c.isLetterOrNumber() && !QStringView(u"-_.").contains(c); });
-    text = text.first(end - text.begin());
-    while (text.endsWith(u'.'))
-        text.chop(1);
-    return text.toString();
-}
-
-QStringList ticketsAfter(const QString &lead, QStringView filler, const QString &prompt, const QString &root)
-{
-    QStringList slugs;
-    qsizetype at = 0;
-    for (qsizetype mentions = 0;
-         mentions < kMostTicketMentions && (at = prompt.indexOf(lead, at, Qt::CaseInsensitive)) >= 0; ++mentions) {
-        for (at += lead.size(); at < prompt.size() && filler.contains(prompt[at]);)
-            ++at;
-        const QString slug = slugAt(QStringView(prompt).sliced(at));
-        if (!slug.isEmpty() && !slugs.contains(slug) && QFileInfo(root + u'/' + kTicketsFolder + u'/' + slug).isDir())
-            slugs.append(slug);
-    }
-    return slugs;
-}
-
 } // namespace
 
 QStringList ticketsNamedIn(const QString &prompt, const QString &root)
 {
-    const QStringList byFolder = ticketsAfter(u"tickets/"_s, {}, prompt, root);
-    return byFolder.isEmpty() ? ticketsAfter(u"ticket"_s, u" :`'\"*", prompt, root) : byFolder;
+    return tickets::slugsNamedIn(
+        prompt, [&](const QString &slug) { return QFileInfo(root + u'/' + kTicketsFolder + u'/' + slug).isDir(); });
 }
 
 Assignment assignmentOn(const QStringList &tickets, const QString &root, const QString &report)

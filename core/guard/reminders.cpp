@@ -1,6 +1,7 @@
 #include "core/guard/reminders.h"
 
 #include "core/files/read.h"
+#include "core/files/worktrees.h"
 #include "core/tickets/reader.h"
 
 #include <QFileInfo>
@@ -17,7 +18,7 @@ constexpr int kLargeContextTokens = 150'000;
 QString openTicketLines(const QString &root, const tickets::Workflow &workflow)
 {
     QSet<QString> done;
-    for (const tickets::LogRow &row : tickets::parseLog(readText(root + u'/' + tickets::kLogFile).value_or(QString())))
+    for (const tickets::LogRow &row : tickets::parseLog(readTextInside(root, tickets::kLogFile).value_or(QString())))
         done.insert(row.slug.toLower());
     QStringList open = tickets::ticketSlugs(root);
     open.removeIf([&](const QString &slug) { return done.contains(slug.toLower()); });
@@ -25,7 +26,7 @@ QString openTicketLines(const QString &root, const tickets::Workflow &workflow)
         return u"No ticket is open.\n"_s;
 
     QString lines = u"Open tickets:\n"_s;
-    const QStringList worktrees = tickets::linkedWorktrees(root);
+    const QStringList worktrees = linkedWorktrees(root);
     for (const QString &slug : open.mid(0, kMostTicketsListed)) {
         const tickets::Ticket ticket = tickets::readTicketFolder(root, slug, workflow, std::nullopt, worktrees);
         lines += u"- %1: %2, next %3\n"_s.arg(slug.simplified(), nameOf(ticket.stage), labelOf(ticket.next->who));

@@ -1,6 +1,7 @@
 #include "core/guard/spawnrules.h"
 
 #include "core/files/paths.h"
+#include "core/files/worktrees.h"
 #include "core/tickets/reader.h"
 
 namespace muster::guard {
@@ -68,7 +69,7 @@ Handoff judgeHandoff(const Role &member, const QString &model, const QStringList
     const tickets::Workflow workflow(team);
     const tickets::Assignee builder{member.name,
                                     model.isEmpty() ? member.level : levelOfModel(model).value_or(Level::Senior)};
-    const QStringList worktrees = tickets::linkedWorktrees(root);
+    const QStringList worktrees = linkedWorktrees(root);
     Handoff handoff;
     for (const QString &slug : named) {
         const tickets::Ticket ticket = tickets::readTicketFolder(root, slug, workflow, std::nullopt, worktrees);

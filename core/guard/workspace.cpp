@@ -1,7 +1,7 @@
 #include "core/guard/workspace.h"
 
 #include "core/files/paths.h"
-#include "core/tickets/reader.h"
+#include "core/files/worktrees.h"
 
 #include <QDir>
 
@@ -63,7 +63,7 @@ QString Workspace::checkoutOf(const QString &path) const
 {
     if (QString worktree = agentWorktreeOf(path, m_root); !worktree.isEmpty())
         return worktree;
-    for (const QString &worktree : tickets::linkedWorktrees(m_root)) {
+    for (const QString &worktree : linkedWorktrees(m_root)) {
         if (isInside(path, worktree))
             return worktree;
     }

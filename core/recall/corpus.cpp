@@ -2,7 +2,6 @@
 
 #include "core/base/parallel.h"
 #include "core/files/paths.h"
-#include "core/files/plan.h"
 #include "core/records/decisions.h"
 #include "core/tickets/backlog.h"
 #include "core/tickets/reader.h"
@@ -29,24 +28,16 @@ QString openingHeading(QStringView text)
     return opening.startsWith(u"# ") ? opening.left(opening.indexOf(u'\n')).sliced(2).trimmed().toString() : QString();
 }
 
-// A plan refuses a link that leads out of the project, to a private file whose words would reach an agent.
-Result<QString> readWithinProject(const QString &root, const QString &path)
-{
-    Plan plan(root, {});
-    MUSTER_TRY(plan.read(path));
-    return readText(root + u'/' + path);
-}
-
 Gathered gatherTicket(const QString &root, const QString &slug)
 {
     Gathered ticket{.source = {Finding::Ticket, slug, slug}};
     const QString folder = kTicketsFolder + u'/' + slug;
-    const QString absolute = root + u'/' + folder;
-    const bool behindLink = resolvePath(absolute) != absolute;
-    for (const QString &name : tickets::markdownFilesIn(absolute)) {
-        const QString file = absolute + u'/' + name;
+    if (const Result<> inside = checkStaysInside(root, folder); !inside)
+        return {.problems = {inside.error().message}};
+    for (const QString &name : tickets::markdownFilesIn(root + u'/' + folder)) {
+        const QString file = root + u'/' + folder + u'/' + name;
         const Result<QString> text =
-            behindLink || QFileInfo(file).isSymLink() ? readWithinProject(root, folder + u'/' + name) : readText(file);
+            QFileInfo(file).isSymLink() ? readTextInside(root, folder + u'/' + name) : readText(file);
         if (!text) {
             ticket.problems.append(text.error().message);
             continue;
@@ -100,7 +91,7 @@ QList<Gathered> gatherDecisions(const QString &root, const markdown::Document &d
 
 Result<QList<Gathered>> gatherRecord(const QString &root, Finding::Kind kind, const QString &path)
 {
-    MUSTER_LET(text, readWithinProject(root, path));
+    MUSTER_LET(text, readTextInside(root, path));
     const Result<markdown::Document> document = markdown::Document::parse(text);
     if (!document)
         return failAt(path, document.error());

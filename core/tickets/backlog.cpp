@@ -104,7 +104,7 @@ Result<QList<BacklogItem>> parseBacklog(const QString &text)
 
 Result<QList<BacklogItem>> readBacklog(const QString &root)
 {
-    const Result<QString> text = readText(root + u'/' + kBacklogFile);
+    const Result<QString> text = readTextInside(root, kBacklogFile);
     if (!text && text.error().code != Error::NotFound)
         return fail(text.error());
     return parseBacklog(text.value_or(QString()));

@@ -1,6 +1,7 @@
 #include "core/tickets/board.h"
 
 #include "core/base/parallel.h"
+#include "core/files/worktrees.h"
 #include "core/tickets/reader.h"
 
 namespace muster::tickets {
@@ -14,7 +15,7 @@ Board refreshBoard(const Board &earlier, const QSet<QString> &changed, const QSt
                    const std::stop_token &stop)
 {
     Board board;
-    const Result<QString> log = readText(root + u'/' + kLogFile);
+    const Result<QString> log = readTextInside(root, kLogFile);
     if (!log && log.error().code != Error::NotFound)
         board.problems.append(log.error().message);
     board.log = parseLog(log.value_or(QString()));

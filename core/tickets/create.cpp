@@ -7,6 +7,7 @@
 #include "core/markdown/escape.h"
 #include "core/tickets/ticket.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -57,8 +58,7 @@ QString freeSlugFor(const QString &root, const QString &title)
 Result<Plan> planNewTicket(const QString &root, const NewTicket &ticket)
 {
     MUSTER_TRY(validateSlug(ticket.slug));
-    if (!isInside(resolvePath(root + u'/' + kTicketsFolder), resolvePath(root)))
-        return fail(Tr::tr("docs/tickets points outside the project; replace the link with a folder"));
+    MUSTER_TRY(checkStaysInside(root, kTicketsFolder));
     const QString folder = root + u'/' + kTicketsFolder + u'/' + ticket.slug;
     if (const QFileInfo existing(folder); existing.exists() || existing.isSymLink())
         return fail(Tr::tr("ticket exists: %1").arg(displayPath(folder)));
@@ -74,6 +74,9 @@ Result<Plan> planNewTicket(const QString &root, const NewTicket &ticket)
         else
             MUSTER_TRY(plan.create(path, readResource(u"templates/ticket/%1.md"_s.arg(name))));
     }
+    if (plan.root() == resolvePath(QDir::homePath()))
+        plan.addNotice(
+            Tr::tr("This is your home folder. If you meant a project, undo this and start the ticket there."));
     if (const std::optional<LogRow> row = logRowOf(root, ticket.slug))
         plan.addNotice(Tr::tr("%1:%2 already logs \"%3\", so this ticket counts as done until that row is changed.")
                            .arg(kLogFile, QString::number(row->line), ticket.slug));
@@ -87,7 +90,7 @@ QString startingText(const QString &fileName, const QString &slug, const Workflo
     const std::optional<ReportKind> kind = reportKindOf(fileName);
     if (!kind)
         return {};
-    const QString further = fileName.chopped(u".md"_s.size()).mid(u"review-"_s.size());
+    const QString further = reviewerOfFile(fileName).value_or(QString());
     return renderTemplate(u"ticket/%1.md"_s.arg(nameOf(*kind)),
                           {{"slug", slug},
                            {"lead", workflow.lead().role},

@@ -19,8 +19,7 @@ QString taskFor(const Ticket &ticket, Duty duty, const Assignee &who, const Work
         const qsizetype count = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);
         const qsizetype number = build && build->entry.build > 0 ? build->entry.build : count;
         return u"review build %1 and append to %2"_s.arg(
-            QString::number(number),
-            who == workflow.seat(Duty::Reviewer) ? u"review.md"_s : u"review-%1.md"_s.arg(who.role));
+            QString::number(number), reviewFileOf(who == workflow.seat(Duty::Reviewer) ? QString() : who.role));
     }
     case Duty::Manager:
         return u"add its row to %1 and tick its backlog item"_s.arg(kLogFile);

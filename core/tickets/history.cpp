@@ -42,7 +42,7 @@ QList<Step> buildsOf(const Ticket &ticket, const Workflow &workflow)
 // "review-security.md" is the security-reviewer's; "review-2.md" is the reviewer's again.
 Assignee authorOfReview(const QString &fileName, const Workflow &workflow)
 {
-    const QString name = fileName.toLower().chopped(u".md"_s.size()).mid(u"review-"_s.size());
+    const QString name = reviewerOfFile(fileName).value_or(QString());
     if (name.isEmpty() || name.toInt() > 0)
         return workflow.seat(Duty::Reviewer);
     return workflow.member(name).value_or(workflow.member(name + u"-reviewer"_s).value_or(Assignee{name}));

@@ -98,7 +98,9 @@ LogTable readLogTable(const QString &text, const QString &slug)
         inComment = commented && !line.contains(u"-->");
         if (commented || !line.contains(u'|') || (document && document->isCode(number)))
             continue;
-        if (table.lastLine > 0 && !slug.isEmpty() && !line.contains(slug, Qt::CaseInsensitive))
+        // Another ticket's row, known by its date. A header may start a table with other columns.
+        if (table.lastLine > 0 && !slug.isEmpty() && std::ranges::any_of(line, [](QChar c) { return c.isDigit(); })
+            && !line.contains(slug, Qt::CaseInsensitive))
             continue;
         const QList<QStringView> cells = cellsOf(line);
         const LogRow row = rowOf(cells, table.columns, number);
@@ -123,7 +125,7 @@ QList<LogRow> parseLog(const QString &text, const QString &slug)
 
 std::optional<LogRow> logRowOf(const QString &root, const QString &slug)
 {
-    const QString text = readText(root + u'/' + kLogFile).value_or(QString());
+    const QString text = readTextInside(root, kLogFile).value_or(QString());
     const QList<LogRow> rows = text.contains(slug, Qt::CaseInsensitive) ? parseLog(text, slug) : QList<LogRow>();
     return rows.isEmpty() ? std::nullopt : std::optional(rows.last());
 }

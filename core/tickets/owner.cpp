@@ -15,7 +15,7 @@ Result<Ticket> ticketNamed(const QString &root, const QString &slug)
 
 Result<> appendOwnerReview(Plan &plan, const Ticket &ticket, const QString &heading, const QString &body)
 {
-    const QString path = u"%1/review-%2.md"_s.arg(ticket.folder(), records::kOwner);
+    const QString path = ticket.folder() + u'/' + reviewFileOf(records::kOwner);
     MUSTER_LET(text, plan.read(path));
     const Result<QString> extended = records::withEntry(text.value_or(QString()), heading + u'\n' + body);
     return extended ? plan.write(path, *extended) : failAt(path, extended.error());

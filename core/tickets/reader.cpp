@@ -6,6 +6,7 @@
 #include "core/files/paths.h"
 #include "core/files/platform.h"
 #include "core/files/read.h"
+#include "core/files/worktrees.h"
 #include "core/tickets/briefing.h"
 #include "core/tickets/ladder.h"
 
@@ -23,7 +24,13 @@ struct StoredFile
     QString worktree;
     qint64 size = 0;
     qint64 modified = 0;
-    Result<QByteArray> bytes;
+    Result<QByteArray> bytes; ///< Empty until read(), or else why it may not be read.
+
+    void read()
+    {
+        if (bytes)
+            bytes = readBytes(path);
+    }
 };
 
 // Hidden entries aside. QDir would cost as much again as reading the files does.
@@ -58,13 +65,23 @@ QList<StoredFile> storedFilesOf(const QString &root, const Ticket &ticket, const
 {
     QList<StoredFile> files;
     for (const QString &worktree : QStringList{QString()} + (ticket.logRow ? QStringList() : worktrees)) {
-        const QString folder = (worktree.isEmpty() ? root : worktree) + u'/' + ticket.folder();
+        const QString &checkout = worktree.isEmpty() ? root : worktree;
+        const QString folder = checkout + u'/' + ticket.folder();
+        if (const Result<> inside = checkStaysInside(checkout, ticket.folder()); !inside) {
+            if (worktree.isEmpty())
+                return {{.name = kSpecFile, .path = folder + u'/' + kSpecFile, .bytes = fail(inside.error())}};
+            continue;
+        }
         for (const QString &name : markdownFilesIn(folder)) {
             if (!reportKindOf(name) && !(isSpec(name) && worktree.isEmpty()))
                 continue;
             const QString path = folder + u'/' + name;
             const platform::FileStatus status = platform::statusOf(path);
             files.append({name, path, worktree, status.size, status.modified});
+            if (const Result<> inside =
+                    status.isLink ? checkStaysInside(checkout, ticket.folder() + u'/' + name) : Result<>();
+                !inside)
+                files.last().bytes = fail(inside.error());
         }
     }
     return files;
@@ -93,7 +110,7 @@ QList<StoredFile> readLatest(const QList<StoredFile> &copies)
 {
     QList<StoredFile> files;
     for (StoredFile copy : copies) {
-        copy.bytes = readBytes(copy.path);
+        copy.read();
         const auto original = std::ranges::find(files, copy.name, &StoredFile::name);
         if (original == files.end())
             files.append(copy);
@@ -182,7 +199,7 @@ Result<Spec> readSpec(const QString &root, const QString &slug)
     Ticket ticket{.slug = slug};
     for (StoredFile file : storedFilesOf(root, ticket, {})) {
         if (isSpec(file.name)) {
-            file.bytes = readBytes(file.path);
+            file.read();
             MUSTER_TRY(parseInto(ticket, file));
         }
     }
@@ -191,6 +208,8 @@ Result<Spec> readSpec(const QString &root, const QString &slug)
 
 QStringList ticketSlugs(const QString &root)
 {
+    if (!checkStaysInside(root, kTicketsFolder))
+        return {};
     QStringList slugs = namesIn(root + u'/' + kTicketsFolder, [](const std::filesystem::directory_entry &entry) {
         std::error_code dangling;
         return entry.is_directory(dangling);
@@ -212,32 +231,6 @@ QString slugOfPath(const QString &root, const QString &path)
     const QString folder = root + u'/' + kTicketsFolder + u'/';
     const QString slug = path.startsWith(folder) ? path.sliced(folder.size()).section(u'/', 0, 0) : QString();
     return !slug.isEmpty() && QFileInfo(folder + slug).isDir() ? slug : QString();
-}
-
-QString worktreeRegistry(const QString &root)
-{
-    QDir folder(root);
-    while (!folder.exists(u".git"_s)) {
-        if (folder.isRoot() || !folder.cdUp())
-            return {};
-    }
-    return QFileInfo(folder.filePath(u".git"_s)).isDir() ? folder.filePath(u".git/worktrees"_s) : QString();
-}
-
-QStringList linkedWorktrees(const QString &root)
-{
-    const QString registry = worktreeRegistry(root);
-    if (registry.isEmpty())
-        return {};
-    const QString belowTop = root.mid(registry.size() - u"/.git/worktrees"_s.size());
-    QStringList worktrees;
-    for (const QString &name : QDir(registry).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const QDir entry(registry + u'/' + name);
-        const QString link = readText(entry.filePath(u"gitdir"_s)).value_or(QString()).trimmed();
-        if (const QFileInfo dotGit(entry, link); !link.isEmpty() && dotGit.exists())
-            worktrees.append(QDir::cleanPath(dotGit.path() + belowTop));
-    }
-    return worktrees;
 }
 
 } // namespace muster::tickets

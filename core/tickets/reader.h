@@ -19,7 +19,7 @@ namespace muster::tickets {
 /// Reads the spec and no report. A ticket without one has an empty spec.
 [[nodiscard]] Result<Spec> readSpec(const QString &root, const QString &slug);
 
-/// The names of the folders in docs/tickets, sorted.
+/// The names of the folders in docs/tickets, sorted; none where that leads out of the project.
 [[nodiscard]] QStringList ticketSlugs(const QString &root);
 
 /// The names of the Markdown files in a ticket's folder: the spec, the reports in the order of the work, then the rest.
@@ -27,11 +27,5 @@ namespace muster::tickets {
 
 /// The ticket whose folder is or holds `path`, which is absolute; empty where there is none.
 [[nodiscard]] QString slugOfPath(const QString &root, const QString &path);
-
-/// Where the repository lists its linked worktrees, which need not exist. Empty outside a main checkout.
-[[nodiscard]] QString worktreeRegistry(const QString &root);
-
-/// The project's root in each linked worktree. Runs no program.
-[[nodiscard]] QStringList linkedWorktrees(const QString &root);
 
 } // namespace muster::tickets

@@ -2,6 +2,7 @@
 
 #include "core/catalog/catalog.h"
 #include "core/markdown/document.h"
+#include "core/team/roster.h"
 #include "core/tickets/verdicts.h"
 
 namespace muster::tickets {
@@ -360,7 +361,7 @@ std::optional<ReportKind> reportKindOf(const QString &fileName)
         return ReportKind::Tests;
     if (name == u"build.md")
         return ReportKind::Build;
-    if (name == u"review.md" || (name.startsWith(u"review-") && name.endsWith(u".md")))
+    if (reviewerOfFile(name))
         return ReportKind::Review;
     return std::nullopt;
 }

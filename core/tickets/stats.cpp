@@ -114,24 +114,24 @@ QList<Pattern> patternsIn(const Stats &stats, const Board &board, const Workflow
     QList<Pattern> patterns;
     if (const Share junior = stats.escalated[Level::Junior]; junior.count >= kFewestCases && junior.rate() >= 0.5)
         patterns.append({u"junior-oversized"_s, Tr::tr("Junior tickets are not junior-sized"),
-                         Tr::tr("%1 of %2 were handed up. Start such work a level higher, or cut it into chores.")
-                             .arg(junior.count)
+                         Tr::tr("%n of %1 were handed up. Start such work a level higher, or cut it into chores.",
+                                nullptr, junior.count)
                              .arg(junior.total)});
     if (stats.returned.count >= kFewestCases
         && (stats.returned.rate() >= 0.25 || stats.escalated[Level::Senior].rate() >= 0.5))
         patterns.append(
             {u"specs-open"_s, Tr::tr("Specs leave too much open"),
              Tr::tr(
-                 "%1 of %2 built tickets came back to the %3. Settle the decisions and the Files before handing off.")
-                 .arg(stats.returned.count)
+                 "%n of %1 built tickets came back to the %2. Settle the decisions and the Files before handing off.",
+                 nullptr, stats.returned.count)
                  .arg(stats.returned.total)
                  .arg(workflow.lead().role)});
     for (const QString &role :
          stats.returned.total >= kFewestTicketsToMissARole ? unusedRoles(board, workflow) : QStringList())
         patterns.append({u"unused-role"_s, Tr::tr("No ticket uses %1").arg(role),
-                         Tr::tr("%1 tickets were built without it. Retire it unless the backlog has work for it: an "
-                                "idle role invites misrouting.")
-                             .arg(stats.returned.total)});
+                         Tr::tr("%n ticket(s) were built without it. Retire it unless the backlog has work for it: an "
+                                "idle role invites misrouting.",
+                                nullptr, stats.returned.total)});
     return patterns;
 }
 

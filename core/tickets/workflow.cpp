@@ -68,7 +68,7 @@ std::pair<Level, QString> levelFor(const Spec &spec, const Workflow &workflow, b
     if (const std::optional<Assignee> named = workflow.member(spec.routing.role); named && named->level)
         return {*named->level, Tr::tr("The spec's Routing names %1.").arg(named->role)};
     if (spec.files.size() > kMostFilesForMid)
-        return {Level::Senior, Tr::tr("It touches %1 files, and is not a rename.").arg(spec.files.size())};
+        return {Level::Senior, Tr::tr("It touches %n file(s), and is not a rename.", nullptr, int(spec.files.size()))};
     if (leavesDecisionOpen(spec))
         return {Level::Senior, Tr::tr("The spec leaves a decision open.")};
     if (spec.files.isEmpty())

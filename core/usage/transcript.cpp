@@ -2,7 +2,8 @@
 
 #include "core/files/paths.h"
 #include "core/files/read.h"
-#include "core/tickets/reader.h"
+#include "core/files/worktrees.h"
+#include "core/tickets/mentions.h"
 #include "core/usage/jsonlines.h"
 
 #include <QDirIterator>
@@ -54,18 +55,21 @@ QString promptFrom(const JsonValue &content)
     return prompt;
 }
 
-/// The first ticket whose folder the text names, else the only one whose slug it holds.
+/// The ticket that the guard would hold the agent to, else the only one whose slug the text holds.
 QString ticketNamedIn(const QString &text, const QSet<QString> &slugs)
 {
-    static const QRegularExpression folder(kTicketsFolder + uR"(/([\w-]++)(?!\.\w))"_s);
-    if (const QRegularExpressionMatch match = folder.match(text); match.hasMatch())
-        return match.captured(1);
-    // A slug of one word is too easily just a word, unless it is called a ticket.
-    static const QRegularExpression slugLike(uR"((?i:ticket)\W{1,3}([\w-]+)|(\w+(?:-\w+)+))"_s);
+    // What was spent on a ticket stays its cost after its folder is gone.
+    const auto isOrWasTicket = [&](const QString &slug) {
+        return slugs.contains(slug) || (!slug.contains(u'.') && text.contains(kTicketsFolder + u'/' + slug));
+    };
+    if (const QStringList named = tickets::slugsNamedIn(text, isOrWasTicket); !named.isEmpty())
+        return named.first();
+    // A slug of one word is too easily just a word.
+    static const QRegularExpression slugLike(uR"(\w+(?:-\w+)+)"_s);
     QSet<QString> named;
     for (const QRegularExpressionMatch &match : slugLike.globalMatch(text)) {
-        if (const QString word = match.captured(match.lastCapturedIndex()); slugs.contains(word))
-            named.insert(word);
+        if (slugs.contains(match.captured()))
+            named.insert(match.captured());
     }
     return named.size() == 1 ? *named.cbegin() : QString();
 }
@@ -202,7 +206,7 @@ QMap<QString, QStringList> sessionsIn(const QDir &folder)
 
 QStringList findTranscripts(const QString &root)
 {
-    const QStringList checkouts = QStringList{root} + tickets::linkedWorktrees(root);
+    const QStringList checkouts = QStringList{root} + linkedWorktrees(root);
     QStringList names;
     std::ranges::transform(checkouts, std::back_inserter(names), transcriptFolderName);
 

@@ -1,6 +1,7 @@
 #include "ui/board/ticketstore.h"
 
 #include "core/files/paths.h"
+#include "core/files/worktrees.h"
 #include "core/tickets/reader.h"
 
 #include <QFileInfo>
@@ -39,13 +40,13 @@ QStringList pathsToWatch(const QString &root, const Ticket &ticket, const QStrin
 
 WatchList watchListOf(const QString &root, const tickets::Board &board, const QString &onShow)
 {
-    const QStringList worktrees = tickets::linkedWorktrees(root);
+    const QStringList worktrees = linkedWorktrees(root);
     QStringList shared = {root};
     for (const QString &file : {kTicketsFolder, tickets::kLogFile, tickets::kBacklogFile})
         shared.append(root + u'/' + file);
     for (const QString &worktree : worktrees)
         shared.append(worktree + u'/' + kTicketsFolder);
-    if (const QString registry = tickets::worktreeRegistry(root); !registry.isEmpty())
+    if (const QString registry = worktreeRegistry(root); !registry.isEmpty())
         shared.append(registry);
     WatchList list;
     for (const QString &path : std::as_const(shared))
@@ -169,7 +170,7 @@ void TicketStore::read()
         const bool afresh =
             !earlier || request.startAfresh || earlier->workflow.hasTests() != state->workflow.hasTests();
         const tickets::Board before = earlier ? earlier->board : tickets::Board();
-        const QStringList worktrees = tickets::linkedWorktrees(root);
+        const QStringList worktrees = linkedWorktrees(root);
         QSet<QString> changed = request.changed;
         for (const Ticket &ticket : before.tickets) {
             const bool suspect = request.suspectAll || request.suspects.contains(ticket.slug);

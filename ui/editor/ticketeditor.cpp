@@ -1,6 +1,7 @@
 #include "ui/editor/ticketeditor.h"
 
 #include "core/files/paths.h"
+#include "core/files/worktrees.h"
 #include "core/tickets/create.h"
 #include "core/tickets/reader.h"
 #include "ui/editor/readinesspanel.h"
@@ -202,7 +203,7 @@ void TicketEditor::followFolder()
     }
     for (const QFileInfo &file : QDir(folder()).entryInfoList({u"*.md"_s, u"*.markdown"_s}, QDir::Files, QDir::Name))
         ensureTab(file.filePath());
-    QStringList watched{tickets::worktreeRegistry(m_project.root())};
+    QStringList watched{worktreeRegistry(m_project.root())};
     watched.removeAll(QString());
     for (int index = 0; index < m_tabs.size(); ++index) {
         const Tab tab = m_tabs[index];
@@ -211,7 +212,7 @@ void TicketEditor::followFolder()
         if (!tab.editor && (tab.page ? QFileInfo::exists(tab.path) : hasRecoveryCopy(tab.path)))
             setPage(index, makeEditor(tab.path));
     }
-    for (const QString &worktree : tickets::linkedWorktrees(m_project.root()))
+    for (const QString &worktree : linkedWorktrees(m_project.root()))
         watched.append(u"%1/%2/%3"_s.arg(worktree, kTicketsFolder, m_slug));
     m_watch.setPaths(watched);
     labelTabs();

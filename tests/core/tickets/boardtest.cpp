@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/tickets.h"
 
+#include <QDir>
 #include <QRandomGenerator>
 
 namespace muster::test {
@@ -28,6 +29,48 @@ private slots:
         QCOMPARE(rows.size(), 2);
         QCOMPARE(rows[0].slug + ' ' + rows[0].verdicts, "one a | b");
         QCOMPARE(std::pair(rows[1].slug, rows[1].date), std::pair(QString("two"), QDate(2026, 11, 2)));
+    }
+
+    void oneRowIsFoundBelowASecondHeader()
+    {
+        const QString log =
+            "| date | slug |\n|-|-|\n| 2026-01-01 | one |\n\n| slug | date |\n|-|-|\n| two | 2026-01-02 |\n";
+        QCOMPARE(tickets::parseLog(log, "two").value(0).date, QDate(2026, 1, 2));
+    }
+
+    void noLinkIsFollowedOutOfTheProject_data()
+    {
+        QTest::addColumn<QString>("link");
+        for (const char *link : {"docs", "docs/tickets", "docs/tickets/aa", "docs/tickets/aa/spec.md",
+                                 "docs/tickets/aa/build.md", "docs/tickets/LOG.md", "PENDING.md"})
+            QTest::newRow(link) << link;
+    }
+
+    void noLinkIsFollowedOutOfTheProject()
+    {
+        QFETCH(QString, link);
+        const Sandbox sandbox;
+        addToTicket(sandbox, "aa", "spec.md", specOf("A"));
+        addToTicket(sandbox, "aa", "build.md", buildOf(1, "mid", "DONE"));
+        sandbox.write("docs/tickets/LOG.md", "| 2026-01-01 | bb | mid | none | PASS |\n");
+        sandbox.write("PENDING.md", "- [ ] Later\n");
+        const auto partsAndProblems = [&] {
+            const tickets::Board board = boardIn(sandbox);
+            const tickets::Ticket ticket = board.tickets.value(0);
+            return std::pair(board.log.size() + board.backlog.size() + ticket.reports.size() + int(ticket.hasSpec),
+                             (board.problems + ticket.problems).join('\n'));
+        };
+        const auto moveTo = [&](const QString &place) {
+            const QString real = QFileInfo(sandbox.path(link)).canonicalFilePath();
+            return QDir().rename(real, place) && (real == sandbox.path(link) || QFile::remove(sandbox.path(link)))
+                   && QFile::link(place, sandbox.path(link));
+        };
+        QVERIFY(moveTo(sandbox.path("elsewhere")));
+        QCOMPARE(partsAndProblems(), std::pair(qsizetype(4), QString()));
+
+        QVERIFY(moveTo(sandbox.home() + "/private"));
+        QVERIFY(partsAndProblems().first < 4);
+        VERIFY_CONTAINS(partsAndProblems().second, "outside the project: " + link + " is a link to");
     }
 
     void aRowJoinsTheTableInItsOwnOrder()
