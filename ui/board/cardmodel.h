@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/board/ticketlook.h"
 #include "ui/board/ticketstore.h"
+#include "ui/kit/ticketlook.h"
 
 #include <QSortFilterProxyModel>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/tickets/schedule.h"
-#include "ui/board/ticketlook.h"
 #include "ui/kit/chip.h"
+#include "ui/kit/ticketlook.h"
 
 #include <QPushButton>
 

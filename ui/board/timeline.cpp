@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/tickets/briefing.h"
-#include "ui/board/ticketlook.h"
+#include "ui/kit/ticketlook.h"
 #include "ui/kit/chip.h"
 #include "ui/kit/widgets.h"
 

@@ -8,6 +8,7 @@
 #include "ui/editor/specform.h"
 #include "ui/kit/emptystate.h"
 #include "ui/kit/settings.h"
+#include "ui/kit/ticketlook.h"
 #include "ui/kit/widgets.h"
 
 #include <QDir>
@@ -51,16 +52,12 @@ std::optional<UsualFile> usualFileAt(const QString &path)
 // With room on its right, so that it plainly belongs to the title on its left.
 QWidget *makeVerdictBadge(const tickets::Report &report)
 {
-    using tickets::Verdict;
-    const Verdict verdict = report.lastVerdict();
-    if (verdict == Verdict::Unknown)
+    const tickets::Verdict verdict = report.lastVerdict();
+    if (verdict == tickets::Verdict::Unknown)
         return nullptr;
-    const ThemeColor color = verdict == Verdict::Pass   ? &Theme::success
-                             : verdict == Verdict::Fail ? &Theme::danger
-                                                        : &Theme::warning;
     auto *badge = new QWidget;
     badge->setAccessibleName(tickets::verdictWord(report.kind, verdict));
-    makeRow(badge)->addWidget(new Chip(badge->accessibleName(), color));
+    makeRow(badge)->addWidget(new Chip(badge->accessibleName(), colorOf(verdict)));
     badge->layout()->setContentsMargins(0, 0, kPadding, 0);
     badge->adjustSize();
     return badge;

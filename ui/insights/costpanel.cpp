@@ -1,7 +1,7 @@
 #include "ui/insights/costpanel.h"
 
-#include "ui/board/ticketlook.h"
 #include "ui/kit/icons.h"
+#include "ui/kit/ticketlook.h"
 #include "ui/kit/widgets.h"
 
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #include "ui/insights/insightspage.h"
 
-#include "ui/board/ticketlook.h"
+#include "ui/kit/ticketlook.h"
 #include "ui/insights/costpanel.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"

@@ -1,4 +1,4 @@
-#include "ui/board/ticketlook.h"
+#include "ui/kit/ticketlook.h"
 
 #include "core/base/tr.h"
 
