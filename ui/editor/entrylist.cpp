@@ -6,7 +6,8 @@
 namespace muster::ui {
 namespace {
 
-constexpr qsizetype kMostRowsShown = 80;
+// A row is five widgets, so a long list is shown a stretch at a time.
+constexpr qsizetype kRowsAtATime = 80;
 
 void keepRoomWhenHidden(QWidget *widget)
 {
@@ -23,9 +24,12 @@ EntryList::EntryList(SpecSession &session, tickets::Part part, const QString &in
     , m_invitation(invitation)
     , m_paths(paths)
     , m_column(makeColumn(this, 0, kGap / 2))
-    , m_overflow(makeLabel({}, TextStyle::Caption))
+    , m_more(makeButton({}, ButtonStyle::Quiet))
+    , m_mostShown(kRowsAtATime)
 {
-    m_column->addWidget(m_overflow);
+    m_column->addWidget(m_more, 0, Qt::AlignLeft);
+    m_more->hide();
+    connect(m_more, &QPushButton::clicked, this, &EntryList::showMore);
     appendRow();
 }
 
@@ -34,9 +38,12 @@ void EntryList::refresh(const tickets::EditableSpec &spec)
     if (isAncestorOf(m_session.field()))
         return;
     const QList<tickets::FormEntry> entries = spec.entries(m_part);
-    const qsizetype shown = std::min(entries.size(), kMostRowsShown);
-    m_overflow->setText(tr("%n more in the Source view", nullptr, int(entries.size() - shown)));
-    m_overflow->setVisible(entries.size() > shown);
+    // A list that is shown whole stays so as entries are added to it one by one.
+    if (m_more->isHidden() && entries.size() == m_rows.size())
+        m_mostShown = std::max(m_mostShown, entries.size());
+    const qsizetype shown = std::min(entries.size(), m_mostShown);
+    m_more->setText(tr("Show more: %Ln entry(s) left", nullptr, int(entries.size() - shown)));
+    m_more->setVisible(entries.size() > shown);
     while (m_rows.size() < shown + 1)
         appendRow();
     keepFocusWithEntry(entries.first(shown));
@@ -55,9 +62,19 @@ void EntryList::refresh(const tickets::EditableSpec &spec)
         row.box->setChecked(entry.checked);
         row.box->setAccessibleName(tr("Met: %1").arg(entry.text));
         row.remove->setVisible(exists);
-        row.remove->setAccessibleName(tr("Remove %1").arg(name));
+        row.remove->setAccessibleName(tr("%1, remove entry %2").arg(labelOfPart(m_part)).arg(i + 1));
         markNewPath(row);
     }
+}
+
+void EntryList::showMore()
+{
+    const qsizetype firstNew = m_rows.size() - 1;
+    m_mostShown += kRowsAtATime;
+    m_session.finishTyping();
+    if (const Result<tickets::EditableSpec> &spec = m_session.current())
+        refresh(*spec);
+    m_rows[std::min(firstNew, m_rows.size() - 1)].field->setFocus();
 }
 
 // Another program may have added or removed entries above the one that is being typed in.

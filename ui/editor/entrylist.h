@@ -5,6 +5,7 @@
 #include "ui/kit/chip.h"
 
 #include <QCheckBox>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace muster::ui {
@@ -31,6 +32,7 @@ private:
     };
 
     void keepFocusWithEntry(const QList<tickets::FormEntry> &entries);
+    void showMore();
     void appendRow();
     void removeRow(qsizetype index);
     void markNewPath(const Row &row) const;
@@ -44,7 +46,8 @@ private:
     QString m_invitation;
     PathCompleter *m_paths;
     QVBoxLayout *m_column;
-    QLabel *m_overflow;
+    QPushButton *m_more;
+    qsizetype m_mostShown;
     QList<Row> m_rows;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/editor/ticketeditor.h"
 #include "tests/support/suite.h"
 #include "tests/ui/editor/openeditor.h"
+#include "ui/editor/entrylist.h"
 #include "ui/editor/growingedit.h"
 #include "ui/editor/readinesspanel.h"
 
@@ -103,6 +104,17 @@ private slots:
         QTRY_COMPARE(controlNamed<ui::GrowingEdit>(ticket.editor, "What")->text(), "A change that\nwraps.");
     }
 
+    void everyEntryOfALongListCanBeEdited()
+    {
+        const OpenTicket ticket(completeSpec().replace("- two\n", QByteArray("- two\n").repeated(168)));
+        ticket.focusField("Constraints, entry 80");
+        for (const int left : {90, 10})
+            QVERIFY(pressButton(ticket.editor, ui::EntryList::tr("Show more: %Ln entry(s) left", nullptr, left)));
+        ticket.focusField("Constraints, entry 170");
+        typeText(" more");
+        VERIFY_CONTAINS(ticket.text(), "- three more\n");
+    }
+
     void listsGrowAndShrinkFromTheKeyboard()
     {
         const OpenTicket ticket(completeSpec());
@@ -111,7 +123,7 @@ private slots:
         press(Qt::Key_Delete);
         typeText("\n!\n\nfour\nfive\t");
         VERIFY_CONTAINS(ticket.text(), "## Constraints\n- two!\n- three\n- four\n- five\n\n");
-        QVERIFY(pressButton(ticket.editor, "Remove Constraints, entry 2"));
+        QVERIFY(pressButton(ticket.editor, "Constraints, remove entry 2"));
         QVERIFY(pressButton(ticket.editor, "Met: exits 0"));
         VERIFY_CONTAINS(ticket.text(), "- two!\n- four\n- five\n\n## Done means\n- [x] exits 0\n");
     }
