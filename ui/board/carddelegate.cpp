@@ -114,7 +114,7 @@ void drawCardChips(QPainter &painter, const QRect &rect, const tickets::Ticket &
     if (ticket.level())
         chips.append({levelLabel(*ticket.level()), colorOf(ticket.level())});
     if (ticket.stage == tickets::Stage::Draft)
-        chips.append({Tr::tr("%1 of 4 parts").arg(4 - ticket.spec.missing.size()), &Theme::muted});
+        chips.append({Tr::tr("%n part(s) missing", nullptr, int(ticket.spec.missing.size())), &Theme::muted});
     // Once there are reviews, they say more than the build's own word does.
     QList<const tickets::Step *> steps = ticket.lastReviews();
     steps.removeIf([](const tickets::Step *review) { return !review->current; });

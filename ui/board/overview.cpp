@@ -130,10 +130,10 @@ void Overview::follow(const QSet<QString> &changed)
 {
     const BoardState &state = *m_store.state();
     m_views->keepPlaceDuring([&] { m_cards.update(m_store.state(), changed); });
-    m_summary->setText(
-        state.board.tickets.isEmpty()
-            ? QString()
-            : tr("%L1 open, %L2 can start now").arg(state.schedule.order.size()).arg(state.schedule.parallel.size()));
+    m_summary->setText(state.board.tickets.isEmpty()
+                           ? QString()
+                           : tr("%Ln open", nullptr, int(state.schedule.order.size())) + u" · "_s
+                                 + tr("%Ln can start now", nullptr, int(state.schedule.parallel.size())));
     if (state.board.problems.isEmpty())
         m_problems->hide();
     else

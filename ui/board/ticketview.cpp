@@ -113,7 +113,9 @@ void TicketView::showTicket(const tickets::Ticket &ticket, const tickets::Workfl
     m_fullTitle = ticket.title;
     const QString worktree = QFileInfo(ticket.worktree()).fileName();
     const QString slug = ticket.title == ticket.slug ? QString() : ticket.slug;
-    m_caption->setText(worktree.isEmpty() ? slug : tr("%1 in the worktree %2").arg(slug, worktree).trimmed());
+    m_caption->setText(worktree.isEmpty() ? slug
+                       : slug.isEmpty()   ? tr("In the worktree %1").arg(worktree)
+                                          : tr("%1 in the worktree %2").arg(slug, worktree));
     m_stage->setText(labelOf(ticket.stage));
     m_stage->setColor(colorOf(ticket.stage));
     m_nextStep->setTicket(ticket, wait);

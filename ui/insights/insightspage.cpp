@@ -1,8 +1,8 @@
 #include "ui/insights/insightspage.h"
 
-#include "ui/kit/ticketlook.h"
 #include "ui/insights/costpanel.h"
 #include "ui/kit/icons.h"
+#include "ui/kit/ticketlook.h"
 #include "ui/kit/widgets.h"
 
 namespace muster::ui {
@@ -125,13 +125,14 @@ void InsightsPage::showTiles(const tickets::Stats &stats)
     using enum tickets::Stage;
     const int open = std::accumulate(stats.stages.begin(), stats.stages.end(), 0) - stats.stages[Done];
     m_open->setFigure(locale().toString(open),
-                      tr("%L1 escalated or in rework").arg(stats.stages[Escalated] + stats.stages[Rework]));
+                      tr("%Ln escalated or in rework", nullptr, stats.stages[Escalated] + stats.stages[Rework]));
     m_closed->setFigure(locale().toString(stats.closed),
-                        tr("%L1 this week").arg(stats.closedByWeek[tickets::mondayOf(QDate::currentDate())]));
+                        tr("%Ln this week", nullptr, stats.closedByWeek[tickets::mondayOf(QDate::currentDate())]));
     m_escalated->setFigure(percentOf(stats.climbed),
-                           tr("%L1 of %L2 built").arg(stats.climbed.count).arg(stats.climbed.total));
-    m_firstPass->setFigure(percentOf(stats.firstPass),
-                           tr("%L1 of %L2 reviewed").arg(stats.firstPass.count).arg(stats.firstPass.total));
+                           tr("%L1 of %Ln built ticket(s)", nullptr, stats.climbed.total).arg(stats.climbed.count));
+    m_firstPass->setFigure(
+        percentOf(stats.firstPass),
+        tr("%L1 of %Ln reviewed ticket(s)", nullptr, stats.firstPass.total).arg(stats.firstPass.count));
 }
 
 void InsightsPage::showCharts(const tickets::Stats &stats)

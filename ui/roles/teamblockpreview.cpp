@@ -46,8 +46,8 @@ void TeamBlockPreview::setTeam(const Team &team)
     m_source->setPlainText(markdown::withBlock({}, kTeamBlock, block).value_or(block));
     m_routing->setMarkdown(generation::routingRuleText(team));
     m_tokens->setText(
-        tr("About %L1 tokens on every turn: this block, the routing rule, and descriptions of roles and skills.")
-            .arg((generation::tokensPerTurn(team) + 5) / 10 * 10));
+        tr("About %Ln token(s) on every turn: this block, the routing rule, and descriptions of roles and skills.",
+           nullptr, (generation::tokensPerTurn(team) + 5) / 10 * 10));
 }
 
 } // namespace muster::ui

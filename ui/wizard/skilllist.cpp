@@ -56,10 +56,10 @@ void SkillList::reset()
     const QStringList chosen = skillsOf(team);
     m_commands->setChecked(team.commands);
     m_restore->setEnabled(team.skills.has_value());
-    m_count->setText(tr("%n skill(s) chosen. An agent reads one only when it applies; their descriptions add about %1 "
-                        "tokens to each turn.",
-                        nullptr, int(chosen.size()))
-                         .arg(generation::estimateTokens(skillDescriptions(team))));
+    m_count->setText(
+        tr("%n skill(s) chosen.", nullptr, int(chosen.size())) + u' '
+        + tr("An agent reads a skill only when it applies. The descriptions add about %Ln token(s) to each turn.",
+             nullptr, generation::estimateTokens(skillDescriptions(team))));
     for (const auto &[id, row] : m_rows.asKeyValueRange())
         row.box->setChecked(chosen.contains(id));
 
