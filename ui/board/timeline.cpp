@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/tickets/briefing.h"
-#include "ui/kit/ticketlook.h"
 #include "ui/kit/chip.h"
+#include "ui/kit/ticketlook.h"
 #include "ui/kit/widgets.h"
 
 #include <QGridLayout>
@@ -20,6 +20,14 @@ using tickets::ReportKind;
 constexpr qsizetype kMostMoments = 60;
 constexpr int kMostTimelineHeight = 190;
 constexpr int kMomentGap = 22;
+constexpr int kLaneGap = 1;
+constexpr int kWidestLaneName = 200;
+
+QString causeLabel(tickets::Cause cause)
+{
+    const std::array labels = {QString(), Tr::tr("mechanical"), Tr::tr("logic"), Tr::tr("decision"), Tr::tr("scope")};
+    return labels.at(size_t(cause));
+}
 
 Moment momentOf(const tickets::Ticket &ticket, const tickets::Step &step)
 {
@@ -30,7 +38,7 @@ Moment momentOf(const tickets::Ticket &ticket, const tickets::Step &step)
         moment.label = step.kind == ReportKind::Scout ? Tr::tr("Findings") : Tr::tr("Tests");
         moment.color = &Theme::accent;
     } else if (entry.cause != tickets::Cause::Unknown) {
-        moment.label += u" · "_s + nameOf(entry.cause);
+        moment.label += u" · "_s + causeLabel(entry.cause);
     }
     return moment;
 }
@@ -39,11 +47,12 @@ Moment momentOf(const tickets::Ticket &ticket, const records::Packet &packet, co
 {
     Moment moment = holder;
     moment.line = packet.line;
-    moment.label = packet.kind == records::Packet::Brief ? Tr::tr("Brief") : Tr::tr("Handoff");
+    const bool isBrief = packet.kind == records::Packet::Brief;
+    moment.label = isBrief ? Tr::tr("Brief") : Tr::tr("Handoff");
     moment.color = &Theme::accent;
     QStringList lines;
     if (const QStringList gaps = gapsOf(ticket, packet); !gaps.isEmpty()) {
-        moment.label = Tr::tr("%1 · incomplete").arg(moment.label);
+        moment.label = isBrief ? Tr::tr("Brief · incomplete") : Tr::tr("Handoff · incomplete");
         moment.color = &Theme::warning;
         lines.append(Tr::tr("It lacks: %1.").arg(gaps.join(u", "_s)));
     }
@@ -88,7 +97,6 @@ private:
 class Lanes : public QWidget
 {
 public:
-    QList<QWidget *> names;
     QList<QWidget *> marks;
 
 protected:
@@ -96,10 +104,11 @@ protected:
     {
         QPainter painter(this);
         painter.setPen(QPen(theme().border, 1, Qt::DotLine));
-        for (const QWidget *name : std::as_const(names)) {
-            const QRect lane = name->geometry();
-            painter.drawLine(lane.right() + kGap, lane.center().y(), width(), lane.center().y());
-        }
+        QSet<int> lanes;
+        for (const QWidget *mark : std::as_const(marks))
+            lanes.insert(mark->geometry().center().y());
+        for (const int y : std::as_const(lanes))
+            painter.drawLine(0, y, width(), y);
         painter.setRenderHint(QPainter::Antialiasing);
         for (qsizetype i = 1; i < marks.size(); ++i) {
             const QRectF from = marks[i - 1]->geometry();
@@ -116,6 +125,7 @@ QLabel *makeLaneName(const tickets::Assignee &who)
 {
     QLabel *name = makeLabel(who.role, TextStyle::Caption);
     name->setToolTip(plainToolTip(labelOf(who)));
+    name->setFixedHeight(chipSize(who.role).height());
     return name;
 }
 
@@ -148,45 +158,61 @@ QList<Moment> momentsOf(const QString &root, const tickets::Ticket &ticket, cons
 }
 
 Timeline::Timeline()
+    : m_names(makeScrolling(new QWidget))
+    , m_marks(makeScrolling(new QWidget))
 {
     setAccessibleName(tr("Timeline"));
-    setWidgetResizable(true);
-    setFocusPolicy(Qt::NoFocus);
-    setFrameShape(QFrame::NoFrame);
+    m_names->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_names->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QHBoxLayout *row = makeRow(this);
+    row->addWidget(m_names);
+    row->addWidget(m_marks, 1);
+
+    connect(m_marks->verticalScrollBar(), &QScrollBar::valueChanged, m_names->verticalScrollBar(),
+            &QScrollBar::setValue);
+    connect(m_names->verticalScrollBar(), &QScrollBar::valueChanged, m_marks->verticalScrollBar(),
+            &QScrollBar::setValue);
     // The latest moments matter most.
-    connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this,
-            [this](int /*minimum*/, int maximum) { horizontalScrollBar()->setValue(maximum); });
+    connect(m_marks->horizontalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int /*minimum*/, int maximum) { m_marks->horizontalScrollBar()->setValue(maximum); });
 }
 
 void Timeline::setMoments(const QList<Moment> &moments)
 {
     if (std::exchange(m_moments, moments) == moments)
         return;
+    auto *names = new QWidget;
+    setLook(names, "clear");
+    QVBoxLayout *nameColumn = makeColumn(names, 0, kLaneGap);
     auto *lanes = new Lanes;
     setLook(lanes, "clear");
     auto *grid = new QGridLayout(lanes);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(kMomentGap);
-    grid->setVerticalSpacing(1);
+    grid->setVerticalSpacing(kLaneGap);
     QStringList roles;
     for (const Moment &moment : moments.last(std::min(moments.size(), kMostMoments))) {
         if (!roles.contains(moment.who.role)) {
-            lanes->names.append(makeLaneName(moment.who));
-            grid->addWidget(lanes->names.last(), int(roles.size()), 0);
+            nameColumn->addWidget(makeLaneName(moment.who));
             roles.append(moment.who.role);
         }
         auto *mark = new MomentButton(moment);
         connect(
             mark, &QAbstractButton::clicked, this, [this, moment] { emit openRequested(moment.path, moment.line); },
             Qt::QueuedConnection);
-        lanes->marks.append(mark);
         grid->addWidget(mark, int(roles.indexOf(moment.who.role)), int(lanes->marks.size()));
+        lanes->marks.append(mark);
     }
     grid->setColumnStretch(grid->columnCount(), 1);
     grid->setRowStretch(grid->rowCount(), 1);
-    setWidget(lanes);
-    setFixedHeight(
-        std::min(kMostTimelineHeight, lanes->sizeHint().height() + horizontalScrollBar()->sizeHint().height()));
+    // Room for the scroll bar under the marks, so that both sides scroll equally far.
+    const int barHeight = m_marks->horizontalScrollBar()->sizeHint().height();
+    nameColumn->addStretch();
+    nameColumn->setContentsMargins(0, 0, 0, barHeight);
+    m_names->setWidget(names);
+    m_names->setFixedWidth(std::min(kWidestLaneName, names->sizeHint().width()));
+    m_marks->setWidget(lanes);
+    setFixedHeight(std::min(kMostTimelineHeight, lanes->sizeHint().height() + barHeight));
 }
 
 } // namespace muster::ui

@@ -26,7 +26,8 @@ struct Moment
                                       const tickets::Workflow &workflow);
 
 /// A ticket's handoffs from left to right, in a lane for each role. Each mark opens what it stands for.
-class Timeline : public QScrollArea
+/// The roles' names stay in place while the marks scroll.
+class Timeline : public QWidget
 {
     Q_OBJECT
 
@@ -40,6 +41,8 @@ signals:
 
 private:
     QList<Moment> m_moments;
+    QScrollArea *m_names;
+    QScrollArea *m_marks;
 };
 
 } // namespace muster::ui
