@@ -42,9 +42,23 @@ void NewTicketDialog::followTitle()
 void NewTicketDialog::accept()
 {
     const QString slug = m_slug->text().trimmed();
-    const Result<Plan> plan = tickets::planNewTicket(m_project.root(), {slug, m_title->text()});
-    if (const Result<> applied = plan ? applyPlan(*plan) : fail(plan.error()); !applied) {
-        m_problem->showMessage(InlineBar::Problem, applied.error().message);
+    const Planner planner = [root = m_project.root(), slug, title = m_title->text()] {
+        return tickets::planNewTicket(root, {slug, title});
+    };
+    m_writing.start([planner] { return planAndApply(planner); },
+                    [this, slug](const Result<Plan> &plan) { showOutcome(plan, slug); });
+}
+
+void NewTicketDialog::reject()
+{
+    if (!m_writing.isRunning())
+        QDialog::reject();
+}
+
+void NewTicketDialog::showOutcome(const Result<Plan> &plan, const QString &slug)
+{
+    if (!plan) {
+        m_problem->showMessage(InlineBar::Problem, plan.error().message);
         return;
     }
     m_project.announceApplied(*plan);

@@ -2,9 +2,7 @@
 
 #include "core/files/paths.h"
 #include "core/tickets/close.h"
-
 #include "core/tickets/reader.h"
-
 #include "ui/board/overview.h"
 #include "ui/board/ticketview.h"
 #include "ui/kit/widgets.h"
@@ -86,8 +84,9 @@ void TicketsPage::act(const Card &card, TicketAction action)
     if (card.ticket)
         return actOnTicket(card.ticket->slug, action);
     const QString slug = tickets::slugForItem(m_project.root(), *card.item);
-    if (m_project.apply(planTicketFromBacklog(m_project.root(), *card.item, slug)))
-        open(folderOf(slug), 0);
+    m_project.apply(
+        [root = m_project.root(), item = *card.item, slug] { return planTicketFromBacklog(root, item, slug); },
+        folderOf(slug));
 }
 
 void TicketsPage::actOnTicket(const QString &slug, TicketAction action)
@@ -134,8 +133,9 @@ void TicketsPage::closeTicket(const QString &slug, bool onUsersWord)
         m_question->addButton(tr("Close it on my word"), [this, slug] { closeTicket(slug, true); });
         return;
     }
-    m_project.apply(ticket ? planClose(m_project.root(), *ticket, onUsersWord, QDate::currentDate())
-                           : fail(ticket.error()));
+    m_project.apply([root = m_project.root(), ticket, onUsersWord] {
+        return ticket ? planClose(root, *ticket, onUsersWord, QDate::currentDate()) : fail(ticket.error());
+    });
 }
 
 QString TicketsPage::folderOf(const QString &slug) const

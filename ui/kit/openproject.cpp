@@ -40,14 +40,27 @@ void OpenProject::reloadTeam()
         emit teamChanged();
 }
 
-bool OpenProject::apply(const Result<Plan> &plan)
+bool OpenProject::isFreeToWrite()
 {
-    const Result<> applied = plan ? applyPlan(*plan) : fail(plan.error());
-    if (applied)
-        announceApplied(*plan);
-    else
-        emit message(InlineBar::Problem, applied.error().message);
-    return applied.has_value();
+    if (m_writing.isRunning())
+        emit message(InlineBar::Info, tr("The last change is still being written."));
+    return !m_writing.isRunning();
+}
+
+void OpenProject::apply(const Planner &planner, const QString &toOpen)
+{
+    if (!isFreeToWrite())
+        return;
+    m_writing.start([planner] { return planAndApply(planner); },
+                    [this, toOpen](const Result<Plan> &plan) {
+                        if (!plan) {
+                            emit message(InlineBar::Problem, plan.error().message);
+                            return;
+                        }
+                        announceApplied(*plan);
+                        if (!toOpen.isEmpty())
+                            emit openRequested(toOpen);
+                    });
 }
 
 void OpenProject::announceApplied(const Plan &plan)
@@ -60,26 +73,38 @@ void OpenProject::announceApplied(const Plan &plan)
 
 void OpenProject::undo(const QString &title)
 {
-    const Result<Undo> last = planUndo(m_root, title);
-    if (const Result<> undone = last ? applyUndo(*last) : fail(last.error()); !undone) {
-        emit message(undone.error().code == Error::NotFound ? InlineBar::Info : InlineBar::Problem,
-                     undone.error().message);
+    if (!isFreeToWrite())
         return;
-    }
+    const auto takeBack = [root = m_root, title]() -> Result<Plan> {
+        MUSTER_LET(last, planUndo(root, title));
+        MUSTER_TRY(applyUndo(last));
+        return last.plan;
+    };
+    m_writing.start(takeBack, [this](const Result<Plan> &undone) {
+        if (undone)
+            announceUndone(*undone);
+        else
+            emit message(undone.error().code == Error::NotFound ? InlineBar::Info : InlineBar::Problem,
+                         undone.error().message);
+    });
+}
+
+void OpenProject::announceUndone(const Plan &plan)
+{
     reloadTeam();
     emit filesChanged();
 
     QStringList kept;
-    for (const Change &change : last->plan.changes()) {
+    for (const Change &change : plan.changes()) {
         if (change.action == Change::Keep)
             kept.append(displayPath(change.path, m_root));
     }
     if (kept.isEmpty())
-        emit message(InlineBar::Info, tr("Undone: %1").arg(last->plan.title()));
+        emit message(InlineBar::Info, tr("Undone: %1").arg(plan.title()));
     else
         emit message(InlineBar::Warning,
                      tr("Undone: %1. Left alone, being changed since or shared with other projects: %2")
-                         .arg(last->plan.title(), kept.join(u", "_s)));
+                         .arg(plan.title(), kept.join(u", "_s)));
 }
 
 } // namespace muster::ui

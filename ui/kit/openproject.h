@@ -3,10 +3,14 @@
 #include "core/files/plan.h"
 #include "core/team/team.h"
 #include "ui/kit/inlinebar.h"
+#include "ui/kit/writejob.h"
 
 #include <QFileSystemWatcher>
 
 namespace muster::ui {
+
+/// Makes a plan. It runs off the window's thread, so it captures copies.
+using Planner = std::function<Result<Plan>()>;
 
 /// The project that the window shows. Pages read the team from it, write through it, and ask the window for things
 /// through its signals, so that no page knows another.
@@ -23,8 +27,9 @@ public:
     [[nodiscard]] const std::optional<Team> &team() const { return m_team; }
     [[nodiscard]] const QString &teamError() const { return m_teamError; }
 
-    /// Applies the plan and has the window say so, offering Undo; or show the error. Returns whether it was applied.
-    bool apply(const Result<Plan> &plan);
+    /// Plans and applies off the window's thread, then has the window say so, offering Undo; or show the error.
+    /// Once it is written, `toOpen` is opened, where given.
+    void apply(const Planner &planner, const QString &toOpen = {});
     /// For a plan that the caller has applied itself.
     void announceApplied(const Plan &plan);
     /// Takes back the last plan of that title: an agent may have applied others since it was offered.
@@ -42,10 +47,14 @@ signals:
     void wizardRequested();
 
 private:
+    [[nodiscard]] bool isFreeToWrite();
+    void announceUndone(const Plan &plan);
+
     QString m_root;
     std::optional<Team> m_team;
     QString m_teamError;
     QFileSystemWatcher m_watcher;
+    WriteJob m_writing{this};
 };
 
 } // namespace muster::ui

@@ -15,11 +15,15 @@ class PlanDialog : public QDialog
 public:
     /// Opens one without waiting for it. It deletes itself when closed.
     static PlanDialog *ask(OpenProject &project, const QString &title, const Planner &planner, QWidget *parent);
+    /// Opens one and waits, for a caller that must answer at once. Returns whether the plan was applied.
+    [[nodiscard]] static bool askAndWait(OpenProject &project, const QString &title, const Planner &planner,
+                                         QWidget *parent);
 
-    [[nodiscard]] PlanReview *review() const { return m_review; }
+    /// It stays open while the plan is being written.
+    void reject() override;
 
 private:
-    PlanDialog(const QString &title, QWidget *parent);
+    PlanDialog(OpenProject &project, const QString &title, const Planner &planner, QWidget *parent);
 
     PlanReview *m_review;
 };

@@ -59,12 +59,8 @@ void PlanReview::showPlan(const Result<Plan> &plan, const QString &reason)
     m_planned = plan.has_value();
     m_plan = plan.value_or(Plan());
     m_files->setPlan(m_plan);
+    showSummary();
 
-    const int writes = int(std::ranges::count_if(m_plan.changes(), &Change::writes));
-    m_summary->setText(
-        !plan         ? tr("Nothing can be written until this is put right.")
-        : writes == 0 ? tr("Everything is up to date: there is nothing to write.")
-                      : tr("%n file(s) will be written, all or none. You can undo it afterwards.", nullptr, writes));
     const QStringList notices = reason.isEmpty() ? m_plan.notices() : QStringList{reason} + m_plan.notices();
     if (!plan) {
         m_bar->showMessage(InlineBar::Problem, plan.error().message);
@@ -77,6 +73,15 @@ void PlanReview::showPlan(const Result<Plan> &plan, const QString &reason)
     emit changed();
 }
 
+void PlanReview::showSummary()
+{
+    const int writes = int(std::ranges::count_if(m_plan.changes(), &Change::writes));
+    m_summary->setText(
+        !m_planned    ? tr("Nothing can be written until this is put right.")
+        : writes == 0 ? tr("Everything is up to date: there is nothing to write.")
+                      : tr("%n file(s) will be written, all or none. You can undo it afterwards.", nullptr, writes));
+}
+
 void PlanReview::showDiff(int row)
 {
     const Change change = m_files->changeAt(row);
@@ -86,16 +91,26 @@ void PlanReview::showDiff(int row)
                     [this](const Result<QString> &diff) { m_diff->setPlainText(diff ? *diff : diff.error().message); });
 }
 
-bool PlanReview::apply()
+void PlanReview::apply()
 {
     if (!canApply())
-        return false;
-    const Result<> result = applyPlan(m_plan);
-    if (!result && result.error().code == Error::Conflict)
-        replan(tr("%1. Nothing was written; here is the plan again.").arg(result.error().message));
-    else if (!result)
-        m_bar->showMessage(InlineBar::Problem, result.error().message);
-    return result.has_value();
+        return;
+    m_summary->setText(tr("Writing…"));
+    m_writing.start([plan = m_plan] { return applyPlan(plan); },
+                    [this](const Result<> &outcome) { showOutcome(outcome); });
+    emit changed();
+}
+
+void PlanReview::showOutcome(const Result<> &outcome)
+{
+    showSummary();
+    emit changed();
+    if (outcome)
+        emit applied();
+    else if (outcome.error().code == Error::Conflict)
+        replan(tr("Nothing was written, and here is the plan again: %1").arg(outcome.error().message));
+    else
+        m_bar->showMessage(InlineBar::Problem, outcome.error().message);
 }
 
 } // namespace muster::ui

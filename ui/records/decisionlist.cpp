@@ -4,6 +4,7 @@
 #include "core/records/decisions.h"
 #include "ui/kit/chip.h"
 #include "ui/kit/widgets.h"
+#include "ui/records/detailspane.h"
 
 #include <QButtonGroup>
 #include <QRadioButton>
@@ -39,10 +40,10 @@ QLayout *makeResolveForm(OpenProject &project, int number, QButtonGroup *choices
     resolve->setEnabled(false);
     QObject::connect(choices, &QButtonGroup::idToggled, resolve, [resolve] { resolve->setEnabled(true); });
     QObject::connect(resolve, &QPushButton::clicked, &project, [&project, number, choices, note] {
-        applyToLog(project, [&] {
-            return records::planResolveDecision(project.root(), number, records::optionLetter(choices->checkedId()),
-                                                note->text(), QDate::currentDate());
-        });
+        project.apply(
+            [root = project.root(), number, letter = records::optionLetter(choices->checkedId()), why = note->text()] {
+                return records::planResolveDecision(root, number, letter, why, QDate::currentDate());
+            });
     });
     QHBoxLayout *row = makeRow(nullptr);
     row->addWidget(note, 1);

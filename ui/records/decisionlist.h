@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/records/logpage.h"
+#include "ui/records/logkind.h"
 
 namespace muster::ui {
 

@@ -7,6 +7,7 @@
 #include "core/tickets/owner.h"
 #include "ui/kit/chip.h"
 #include "ui/kit/widgets.h"
+#include "ui/records/detailspane.h"
 #include "ui/records/proofview.h"
 
 #include <QFileDialog>
@@ -46,9 +47,8 @@ QLayout *makeVerdictForm(OpenProject &project, int number)
         QPushButton *button =
             approved ? makeButton(Tr::tr("Approve"), ButtonStyle::Primary) : makeButton(Tr::tr("Send back"));
         QObject::connect(button, &QPushButton::clicked, &project, [&project, number, words, approved] {
-            applyToLog(project, [&] {
-                return tickets::planHandoffDone(project.root(), number, {{}, words->text()}, approved,
-                                                QDateTime::currentDateTime());
+            project.apply([root = project.root(), number, verdict = words->text(), approved] {
+                return tickets::planHandoffDone(root, number, {{}, verdict}, approved, QDateTime::currentDateTime());
             });
         });
         row->addWidget(button);
@@ -75,9 +75,8 @@ QLayout *makeCompletionForm(OpenProject &project, int number)
         dialog->open();
     });
     QObject::connect(done, &QPushButton::clicked, &project, [&project, number, proof, result] {
-        applyToLog(project, [&] {
-            return records::planCompleteHandoff(project.root(), number, {{proof->text()}, result->text()},
-                                                QDateTime::currentDateTime());
+        project.apply([root = project.root(), number, file = proof->text(), words = result->text()] {
+            return records::planCompleteHandoff(root, number, {{file}, words}, QDateTime::currentDateTime());
         });
     });
 

@@ -1,6 +1,5 @@
 #include "ui/records/logpage.h"
 
-#include "core/files/apply.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
 
@@ -24,7 +23,7 @@ LogPage::LogPage(OpenProject &project, LogKind kind)
     , m_bar(new InlineBar)
     , m_stack(new QStackedWidget)
     , m_list(new QTreeWidget)
-    , m_details(makeScrolling(new QWidget))
+    , m_details(new DetailsPane(project))
 {
     m_stack->addWidget(makeBrowser());
     m_stack->addWidget(new EmptyState(m_kind.iconName, m_kind.emptyTitle, m_kind.emptyAdvice));
@@ -64,12 +63,10 @@ QWidget *LogPage::makeBrowser()
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 
-    QFrame *card = makeCard();
-    makeColumn(card, 1)->addWidget(m_details);
     auto *browser = new QWidget;
     QHBoxLayout *row = makeRow(browser, 0, kPadding);
     row->addWidget(m_list);
-    row->addWidget(card, 1);
+    row->addWidget(m_details, 1);
     return browser;
 }
 
@@ -138,35 +135,8 @@ void LogPage::fillList()
 
 void LogPage::showDetails()
 {
-    const LogItem *row = currentRow();
-    if (!row || row->state == m_shownState)
-        return;
-    m_shownState = row->state;
-    QWidget *details = row->makeDetails(m_project);
-    setLook(details, "clear");
-    // Later, since the change may have come from one of its own buttons.
-    m_details->takeWidget()->deleteLater();
-    m_details->setWidget(details);
-}
-
-void applyToLog(OpenProject &project, const std::function<Result<Plan>()> &makePlan)
-{
-    if (const Result<Plan> plan = planAndApply(makePlan))
-        project.announceApplied(*plan);
-    else
-        emit project.message(InlineBar::Problem, plan.error().message);
-}
-
-void addCaptioned(QBoxLayout *column, const QString &caption, const QString &text)
-{
-    if (text.isEmpty())
-        return;
-    QLabel *words = makeParagraph(text, TextStyle::Body);
-    words->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QVBoxLayout *pair = makeColumn(nullptr, 0, 2);
-    pair->addWidget(makeLabel(caption, TextStyle::Caption));
-    pair->addWidget(words);
-    column->addLayout(pair);
+    if (const LogItem *row = currentRow())
+        m_details->showItem(*row);
 }
 
 } // namespace muster::ui

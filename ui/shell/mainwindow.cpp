@@ -147,7 +147,7 @@ void MainWindow::openExample()
 
 bool MainWindow::closeScreens()
 {
-    if (m_project && !m_project->confirmClose())
+    if (WriteJob::runningIn(*this) || (m_project && !m_project->confirmClose()))
         return false;
     discard(m_project, this);
     discard(m_wizard, this);
@@ -225,6 +225,18 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    if (const WriteJob *job = WriteJob::runningIn(*this)) {
+        event->ignore();
+        // After a failure it stays open, to say what went wrong.
+        connect(
+            job, &WriteJob::finished, this,
+            [this](bool succeeded) {
+                if (succeeded)
+                    close();
+            },
+            Qt::SingleShotConnection);
+        return;
+    }
     event->setAccepted(!m_project || m_project->confirmClose());
     preferences::setWindowGeometry(saveGeometry());
 }

@@ -5,6 +5,7 @@
 #include "ui/insights/insightspage.h"
 #include "ui/records/decisionlist.h"
 #include "ui/records/inbox.h"
+#include "ui/records/logpage.h"
 #include "ui/team/teampage.h"
 
 #include <QFileInfo>

@@ -1,5 +1,6 @@
 #include "ui/shell/projectview.h"
 
+#include "core/files/paths.h"
 #include "ui/board/newticketdialog.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
@@ -41,13 +42,15 @@ QToolButton *makeMenuButton(const QString &iconName, QMenu *menu)
 
 ProjectView::ProjectView(const QString &root, QMenu *projectMenu, QMenu *settingsMenu, QWidget *parent)
     : QWidget(parent)
-    , m_project(root)
+    , m_project(root, this)
     , m_pages(m_places.size())
     , m_stack(new QStackedWidget)
+    , m_teamProblem(new InlineBar)
     , m_bar(new InlineBar)
 {
     // Below the page, so that a message does not move what the user is looking at.
     QVBoxLayout *barMargins = makeColumn(nullptr);
+    barMargins->addWidget(m_teamProblem);
     barMargins->addWidget(m_bar);
     barMargins->setContentsMargins(kGap, 0, kGap, 0);
     QVBoxLayout *content = makeColumn(nullptr, 0, 0);
@@ -149,8 +152,13 @@ void ProjectView::followTeam()
         if (!shown && m_placeButtons.checkedId() == index)
             showPlace(0);
     }
-    if (!m_project.teamError().isEmpty())
-        showMessage(InlineBar::Problem, m_project.teamError(), {});
+    if (m_project.teamError().isEmpty())
+        return m_teamProblem->hide();
+    m_teamProblem->showMessage(InlineBar::Problem, m_project.teamError());
+    m_teamProblem->addButton(tr("Open the file"), [this] {
+        open(m_project.root() + u'/' + kTeamFile);
+        followTeam();
+    });
 }
 
 void ProjectView::showMessage(InlineBar::Tone tone, const QString &text, const QString &undoTitle)

@@ -33,6 +33,7 @@ private:
     QList<Page *> m_pages;
     QButtonGroup m_placeButtons;
     QStackedWidget *m_stack;
+    InlineBar *m_teamProblem;
     InlineBar *m_bar;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/files/paths.h"
 #include "core/roles/changes.h"
+#include "core/roles/roleedit.h"
 #include "core/roles/rolefile.h"
 #include "core/team/roster.h"
 #include "ui/editor/documenttext.h"
@@ -49,8 +50,10 @@ QLayout *RoleEditor::makeHeader()
     m_asFile->setCheckable(true);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(back, &QToolButton::clicked, this, &RoleEditor::closeRequested);
-    connect(duplicate, &QToolButton::clicked, this, [this] { emit duplicateRequested(path()); });
-    connect(retire, &QToolButton::clicked, this, [this] { emit retirementRequested(path()); });
+    connect(duplicate, &QToolButton::clicked, this,
+            [this] { withSavedRole([this] { emit duplicateRequested(path()); }); });
+    connect(retire, &QToolButton::clicked, this,
+            [this] { withSavedRole([this] { emit retirementRequested(path()); }); });
     connect(m_asFile, &QPushButton::clicked, this, [this] { m_file ? showForm() : showFile(1); });
     connect(m_save, &QPushButton::clicked, this, &RoleEditor::save);
     setFocusProxy(back);
@@ -134,12 +137,14 @@ QString RoleEditor::whereItApplies() const
 void RoleEditor::follow(const Agent &agent, const check::Problems &problems)
 {
     const bool differs = agent.text != m_agent.text || agent.path != path() || teamFieldsOf(agent) != m_teamFields;
-    if (differs && !m_save->isEnabled())
+    if (std::exchange(m_justSaved, false) || (differs && !m_save->isEnabled()))
         load(agent);
     check::Problems own = problems;
     own.removeIf([this](const check::Problem &problem) { return problem.path != path(); });
     if (own != m_problems)
         showProblems(own);
+    if (const auto action = std::exchange(m_afterFollowing, {}))
+        action();
 }
 
 void RoleEditor::showProblems(const check::Problems &problems)
@@ -160,16 +165,21 @@ void RoleEditor::showProblems(const check::Problems &problems)
 
 void RoleEditor::showFile(int line)
 {
-    if (!m_file && confirmClose()) {
-        load(m_agent);
-        m_file = new FileEditor(m_project.root(), path());
-        m_file->setView(EditorView::Source);
-        connect(m_file, &FileEditor::openRequested, &m_project, &OpenProject::openRequested);
-        m_views->setCurrentIndex(m_views->addWidget(m_file));
-    }
     if (m_file)
         m_file->goToLine(std::max(1, line));
+    else
+        withSavedRole([this, line] { openFile(line); });
     updateButtons();
+}
+
+void RoleEditor::openFile(int line)
+{
+    load(m_agent);
+    m_file = new FileEditor(m_project.root(), path());
+    m_file->setView(EditorView::Source);
+    connect(m_file, &FileEditor::openRequested, &m_project, &OpenProject::openRequested);
+    m_views->setCurrentIndex(m_views->addWidget(m_file));
+    showFile(line);
 }
 
 void RoleEditor::showForm()
@@ -183,7 +193,7 @@ void RoleEditor::updateButtons()
 {
     m_asFile->setChecked(m_file != nullptr);
     m_save->setVisible(!m_file);
-    m_save->setEnabled(!m_form->changes().empty() || m_prompt->source().document()->isModified());
+    m_save->setEnabled(!m_justSaved && (!m_form->changes().empty() || m_prompt->source().document()->isModified()));
 }
 
 bool RoleEditor::isModified() const
@@ -191,22 +201,35 @@ bool RoleEditor::isModified() const
     return m_file ? m_file->isModified() : m_save->isEnabled();
 }
 
-roles::RoleEdit RoleEditor::edit() const
+Planner RoleEditor::planner() const
 {
     const QTextDocument &document = *m_prompt->source().document();
     const QString before = roles::promptOf(m_agent.text);
-    return {path(), m_form->changes(), before, document.isModified() ? textOf(document) : before};
+    const roles::RoleEdit edit{path(), m_form->changes(), before, document.isModified() ? textOf(document) : before};
+    return [root = m_project.root(), edit] { return roles::planRoleEdit(root, edit); };
 }
 
 void RoleEditor::save()
 {
-    const roles::RoleEdit change = edit();
-    const auto planner = [root = m_project.root(), change] { return roles::planRoleEdit(root, change); };
-    connect(PlanDialog::ask(m_project, tr("Save %1").arg(m_title->text()), planner, this), &QDialog::accepted, this,
-            [this, name = change.fields.value("name", m_agent.name())] {
-                m_save->setEnabled(false);
-                emit saved(name);
-            });
+    connect(PlanDialog::ask(m_project, tr("Save %1").arg(m_title->text()), planner(), this), &QDialog::accepted, this,
+            &RoleEditor::noteSaved);
+}
+
+void RoleEditor::noteSaved()
+{
+    m_justSaved = true;
+    updateButtons();
+    emit saved(m_form->changes().value("name", m_agent.name()));
+}
+
+void RoleEditor::withSavedRole(const std::function<void()> &action)
+{
+    if (!confirmClose())
+        return;
+    if (m_justSaved)
+        m_afterFollowing = action;
+    else
+        action();
 }
 
 bool RoleEditor::confirmClose()
@@ -215,9 +238,12 @@ bool RoleEditor::confirmClose()
         return m_file->confirmClose();
     if (!isModified())
         return true;
-    const QMessageBox::StandardButton answer = askToSave(m_title->text(), this);
-    return answer == QMessageBox::Discard
-           || (answer == QMessageBox::Save && m_project.apply(roles::planRoleEdit(m_project.root(), edit())));
+    if (const SaveAnswer answer = askToSave(m_title->text(), this); answer != QMessageBox::Save)
+        return answer == QMessageBox::Discard;
+    if (!PlanDialog::askAndWait(m_project, tr("Save %1").arg(m_title->text()), planner(), this))
+        return false;
+    noteSaved();
+    return true;
 }
 
 } // namespace muster::ui

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/check/problem.h"
-#include "core/roles/roleedit.h"
 #include "core/team/agent.h"
 #include "ui/kit/inlinebar.h"
 #include "ui/kit/openproject.h"
@@ -43,17 +42,23 @@ private:
     [[nodiscard]] QLayout *makeHeader();
     [[nodiscard]] QWidget *makeFormView();
     void load(const Agent &agent);
+    void openFile(int line);
     void showForm();
     void showProblems(const check::Problems &problems);
     void updateButtons();
     void save();
-    [[nodiscard]] roles::RoleEdit edit() const;
+    void noteSaved();
+    /// Asks about unsaved edits, then does `action` once path() is the role's file again: a save may move it.
+    void withSavedRole(const std::function<void()> &action);
+    [[nodiscard]] Planner planner() const;
     [[nodiscard]] Json teamFieldsOf(const Agent &agent) const;
     [[nodiscard]] QString whereItApplies() const;
 
     OpenProject &m_project;
     Agent m_agent;
-    Json m_teamFields; ///< What the team file said about it when it was loaded.
+    Json m_teamFields;        ///< What the team file said about it when it was loaded.
+    bool m_justSaved = false; ///< m_agent is out of date until follow() brings the saved one.
+    std::function<void()> m_afterFollowing;
     check::Problems m_problems;
     QLabel *m_title;
     QLabel *m_place;

@@ -238,16 +238,12 @@ void TeamPage::askFor(const QString &title, const std::function<Result<Plan>(con
 
 void TeamPage::duplicate(const QString &path)
 {
-    if (!confirmClose())
-        return;
     closeEditor();
     askFor(tr("Duplicate a role"), [path](const QString &root) { return roles::planDuplicate(root, path); });
 }
 
 void TeamPage::retire(const QString &path)
 {
-    if (!confirmClose())
-        return;
     closeEditor();
     askFor(tr("Retire a role"), [path](const QString &root) { return roles::planRetirement(root, path); });
 }

@@ -74,8 +74,10 @@ void DoneStep::initializePage()
 
 void DoneStep::undo()
 {
-    OpenProject project(m_draft.root);
-    connect(&project, &OpenProject::message, this, [this](InlineBar::Tone tone, const QString &text) {
+    auto *project = new OpenProject(m_draft.root, this);
+    connect(project, &OpenProject::message, this, [this, project](InlineBar::Tone tone, const QString &text) {
+        project->deleteLater();
+        emit completeChanged();
         if (tone == InlineBar::Problem) {
             m_outcome->showMessage(tone, text);
             return;
@@ -83,7 +85,8 @@ void DoneStep::undo()
         wizard()->back();
         m_review.reviewAgain(text);
     });
-    project.undo(m_review.plan().title());
+    project->undo(m_review.plan().title());
+    emit completeChanged();
 }
 
 } // namespace muster::ui

@@ -14,6 +14,7 @@ public:
     DoneStep(Draft &draft, ReviewStep &review);
 
     void initializePage() override;
+    [[nodiscard]] bool isComplete() const override { return !WriteJob::runningIn(*this); }
 
 private:
     void undo();

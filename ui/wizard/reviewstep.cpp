@@ -19,7 +19,24 @@ ReviewStep::ReviewStep(Draft &draft)
         m_force->setVisible(m_force->isChecked()
                             || std::ranges::count(plan().changes(), Change::Keep, &Change::action) > 0);
         emit completeChanged();
+        m_force->setEnabled(!m_review->isApplying());
+        // QWizard has just enabled Back by its own rules.
+        if (m_review->isApplying())
+            wizard()->button(QWizard::BackButton)->setEnabled(false);
+        wizard()->button(QWizard::CancelButton)->setEnabled(!m_review->isApplying());
     });
+    connect(m_review, &PlanReview::applied, this, [this] {
+        m_applied = true;
+        wizard()->next();
+    });
+}
+
+bool ReviewStep::validatePage()
+{
+    if (std::exchange(m_applied, false))
+        return true;
+    m_review->apply();
+    return false;
 }
 
 void ReviewStep::reviewAgain(const QString &reason)

@@ -18,13 +18,15 @@ public:
     void initializePage() override { reviewAgain({}); }
     void reviewAgain(const QString &reason);
     [[nodiscard]] bool isComplete() const override { return m_review->canApply(); }
-    bool validatePage() override { return m_review->apply(); }
+    /// Starts applying and stays here. It goes on by itself once the plan is written.
+    bool validatePage() override;
 
     [[nodiscard]] const Plan &plan() const { return m_review->plan(); }
 
 private:
     PlanReview *m_review;
     QCheckBox *m_force;
+    bool m_applied = false;
 };
 
 } // namespace muster::ui

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/tickets.h"
+#include "tests/ui/controls.h"
 #include "ui/board/carddelegate.h"
 #include "ui/board/cardviews.h"
 #include "ui/board/newticketdialog.h"
@@ -166,7 +167,7 @@ private slots:
         press("passed", Qt::Key_Space);
         QTRY_COMPARE(keysIn("Done"), QStringList{"passed"});
         press(keysIn("Backlog").first(), Qt::Key_Space);
-        QCOMPARE(openSlug(), "quieter-at-night");
+        QTRY_COMPARE(openSlug(), "quieter-at-night");
         QTRY_COMPARE(keysIn("Backlog"), QStringList());
     }
 
@@ -195,7 +196,23 @@ private slots:
         named<QPushButton>("Close ticket")->click();
         QVERIFY(!m_sandbox->exists("docs/tickets/LOG.md"));
         named<QPushButton>("Close it on my word")->click();
+        QTRY_VERIFY(m_sandbox->exists("docs/tickets/LOG.md"));
         VERIFY_CONTAINS(m_sandbox->read("docs/tickets/LOG.md"), "closed on the user's word");
+    }
+
+    void roleNamesStayInSightOnALongTimeline()
+    {
+        add("flag", "spec.md", specOf("Add a flag"));
+        for (int build = 1; build <= 12; ++build)
+            add("flag", "build.md", buildOf(build, "junior", "FAILED"));
+        show("docs/tickets/flag");
+        const auto *timeline = m_view->findChild<ui::Timeline *>();
+        QTRY_VERIFY(controlNamed<QAbstractButton>(*timeline, "architect: Spec"));
+        const auto *first = controlNamed<QAbstractButton>(*timeline, "architect: Spec");
+        QTRY_VERIFY(first->visibleRegion().isEmpty());
+        const auto *name = timeline->findChild<QLabel *>();
+        QCOMPARE(name->visibleRegion().boundingRect(), name->rect());
+        QCOMPARE(name->mapToGlobal(name->rect().center()).y(), first->mapToGlobal(first->rect().center()).y());
     }
 
     void aTitleBecomesATicket()
@@ -206,7 +223,7 @@ private slots:
         QTRY_VERIFY(m_view->findChild<ui::NewTicketDialog *>());
         QTest::keyClicks(named<QLineEdit>("Title"), "Add --since <flag>");
         named<QPushButton>("Create")->click();
-        QCOMPARE(openSlug(), "add-since-flag-2");
+        QTRY_COMPARE(openSlug(), "add-since-flag-2");
         QTRY_VERIFY(store().state()->find(openSlug()));
         QCOMPARE(store().state()->find(openSlug())->title, "Add --since <flag>");
     }

@@ -37,6 +37,7 @@ private slots:
         QVERIFY(box.snapshot() == exported);
 
         project.undo({});
+        QTRY_COMPARE(applied.size(), 2);
         QVERIFY(box.snapshot() == before);
     }
 };

@@ -1,9 +1,11 @@
+#include "ui/records/logpage.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 #include "tests/ui/controls.h"
 #include "ui/records/decisionlist.h"
 #include "ui/records/inbox.h"
 
+#include <QLineEdit>
 #include <QRadioButton>
 
 namespace muster::test {
@@ -38,8 +40,29 @@ private slots:
         box.muster({"handoff", "add", "Import it", "--from", "artist", "--to", "engineer"});
         QTRY_COMPARE(groupsOf(page), QStringList({"For you 1", "engineer 1"}));
         controlNamed<QPushButton>(page, "Send back")->click();
-        VERIFY_CONTAINS(box.read("docs/HANDOFFS.md"), "- result: Sent back. Taller");
         QTRY_COMPARE(groupsOf(page), QStringList{"engineer 1"});
+        VERIFY_CONTAINS(box.read("docs/HANDOFFS.md"), "- result: Sent back. Taller");
+    }
+
+    void aHalfWrittenAnswerWaitsForItsRow()
+    {
+        const Sandbox box;
+        for (const char *question : {"Which?", "When?"})
+            box.muster({"decision", "add", question, "--option", "This", "--option", "That", "--recommend", "A"});
+        ui::OpenProject project(box.root());
+        ui::LogPage page(project, ui::decisionsKind());
+        page.show();
+        const auto note = [&] { return controlNamed<QLineEdit>(page, "Why, for whoever reads this later"); };
+        QTRY_VERIFY(note());
+        QTest::keyClicks(note(), "Cheap");
+        controlNamed<QRadioButton>(page, "B: That")->click();
+
+        QTest::keyClick(page.findChild<QTreeWidget *>(), Qt::Key_Down);
+        QCOMPARE(note()->text(), "");
+        QTest::keyClick(page.findChild<QTreeWidget *>(), Qt::Key_Up);
+        QCOMPARE(note()->text(), "Cheap");
+        QVERIFY(controlNamed<QRadioButton>(page, "B: That")->isChecked());
+        QVERIFY(controlNamed<QPushButton>(page, "Record the decision")->isEnabled());
     }
 
     void doneNeedsAProofThatExists()
@@ -56,7 +79,7 @@ private slots:
 
         QTest::keyClicks(controlNamed<QLineEdit>(page, "Proof file: a screenshot, a log or test output"), "run.log");
         controlNamed<QPushButton>(page, "Mark done")->click();
-        VERIFY_CONTAINS(said, "does not exist");
+        QTRY_VERIFY(said.contains("does not exist"));
         box.write("run.log", "ok");
         controlNamed<QPushButton>(page, "Mark done")->click();
         QTRY_VERIFY(page.findChild<ui::EmptyState *>()->isVisible());
@@ -72,7 +95,7 @@ private slots:
         QTRY_VERIFY(controlNamed<QRadioButton>(page, "B: That"));
         controlNamed<QRadioButton>(page, "B: That")->click();
         controlNamed<QPushButton>(page, "Record the decision")->click();
-        VERIFY_CONTAINS(box.read("docs/DECISION-LOG.md"), "- Resolution: B");
+        QTRY_VERIFY(box.read("docs/DECISION-LOG.md").contains("- Resolution: B"));
 
         controlNamed<QCheckBox>(page, "Show resolved")->click();
         QTRY_COMPARE(groupsOf(page), QStringList{"Resolved 1"});

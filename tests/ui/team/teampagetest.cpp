@@ -16,6 +16,7 @@
 
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTimer>
 
 namespace muster::test {
 
@@ -150,6 +151,32 @@ private slots:
         press("Save…");
         press("Apply");
         QTRY_VERIFY(m_box->read(".claude/agents/mine.md").contains("docker\nmodel: haiku\n"));
+    }
+
+    void aRenameSavedOnTheWayToTheFileIsReviewedAndFollowed()
+    {
+        m_box->staff("{\"kind\": \"cli\", \"custom_roles\": [{\"name\": \"mine\", \"description\": \"digs\"}]}");
+        press("mine");
+        QTRY_VERIFY(control<QLineEdit>("Name"));
+        control<QLineEdit>("Name")->selectAll();
+        QTest::keyClicks(control<QLineEdit>("Name"), "miner");
+
+        // Both questions wait for their answers, so a timer gives them.
+        bool reviewed = false;
+        QTimer answering;
+        answering.callOnTimeout(this, [&] {
+            if (QAbstractButton *save = control<QAbstractButton>("Save"))
+                save->click();
+            if (QAbstractButton *apply = control<QAbstractButton>("Apply"); apply && apply->isEnabled()) {
+                reviewed = !m_box->exists(".claude/agents/miner.md");
+                apply->click();
+            }
+        });
+        answering.start(10);
+        press("Edit as a file");
+        QVERIFY(reviewed);
+        QTRY_VERIFY(m_page->findChild<ui::FileEditor *>());
+        QCOMPARE(m_page->findChild<ui::FileEditor *>()->path(), m_box->path(".claude/agents/miner.md"));
     }
 
     void proposesAMapAndAssignsAFolder()

@@ -60,7 +60,7 @@ private slots:
         QVERIFY(pressButton(window, "Next"));
         QVERIFY(pressButton(window, "Apply"));
 
-        QTRY_VERIFY(box.exists(".claude/muster.json"));
+        QVERIFY(pressButton(window, "Open the board"));
         QVERIFY(box.exists(".claude/skills/api-design/SKILL.md") && box.exists(".claude/skills/tdd-loop/SKILL.md"));
         QVERIFY(!box.exists(".claude/skills/spec-writing") && !box.exists(".claude/commands"));
     }
@@ -149,9 +149,9 @@ private slots:
         QTRY_VERIFY(box.read("CLAUDE.md").contains("Written meanwhile.\n\n<!-- muster:team -->"));
 
         QVERIFY(pressButton(window, "Undo"));
+        QTRY_COMPARE(window.wizardView()->wizard()->currentId(), int(ui::WizardView::Review));
         QCOMPARE(box.snapshot(), before);
         QVERIFY(!box.exists(box.home() + "/.claude"));
-        QCOMPARE(window.wizardView()->wizard()->currentId(), int(ui::WizardView::Review));
     }
 
     void themeChangesAfterAScreenWasDiscarded()

@@ -1,0 +1,104 @@
+#include "core/files/paths.h"
+#include "core/tickets/create.h"
+#include "tests/support/sandbox.h"
+#include "tests/support/suite.h"
+#include "tests/ui/controls.h"
+#include "ui/plan/plandialog.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/shell/projectview.h"
+
+#include <QLockFile>
+#include <QSignalSpy>
+
+namespace muster::test {
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+    struct StaffedWindow
+    {
+        StaffedWindow()
+        {
+            box.staff("{\"kind\": \"cli\"}");
+            window.open(box.root());
+            window.show();
+        }
+
+        [[nodiscard]] ui::OpenProject &project() const { return window.projectView()->project(); }
+
+        [[nodiscard]] ui::Planner newTicket(const QString &slug) const
+        {
+            return [root = box.root(), slug] { return tickets::planNewTicket(root, {slug, "A title"}); };
+        }
+
+        [[nodiscard]] bool says(const QString &words) const
+        {
+            return std::ranges::any_of(window.findChildren<ui::InlineBar *>(), [&](const ui::InlineBar *bar) {
+                return bar->isVisible() && bar->message().contains(words);
+            });
+        }
+
+        Sandbox box;
+        ui::MainWindow window;
+        /// While it is held, a write waits, as it does for another Muster.
+        QLockFile otherWriter{stateDir() + "/write.lock"};
+    };
+
+private slots:
+    void aMendedTeamFileEndsItsError()
+    {
+        const StaffedWindow staffed;
+        const QByteArray sound = staffed.box.read(kTeamFile);
+        staffed.box.write(kTeamFile, "{,");
+        QTRY_VERIFY(staffed.says("muster.json"));
+        staffed.box.write(kTeamFile, sound);
+        QTRY_VERIFY(!staffed.says("muster.json"));
+    }
+
+    void aSlowWriteIsNeitherDoubledNorCutOff()
+    {
+        StaffedWindow staffed;
+        QVERIFY(staffed.otherWriter.lock());
+        staffed.project().apply(staffed.newTicket("first"));
+        staffed.project().undo({});
+        QVERIFY(staffed.says("still being written"));
+        staffed.window.open({});
+        QVERIFY(staffed.window.projectView());
+        QVERIFY(!staffed.window.close());
+
+        staffed.otherWriter.unlock();
+        QTRY_VERIFY(!staffed.window.isVisible());
+        QVERIFY(staffed.box.exists("docs/tickets/first/spec.md") && staffed.box.exists(kTeamFile));
+    }
+
+    void aWriteThatFailsKeepsTheClosingWindowOpen()
+    {
+        StaffedWindow staffed;
+        staffed.project().apply([]() -> Result<Plan> { return fail("the disk is full"); });
+        QVERIFY(!staffed.window.close());
+        QTRY_VERIFY(staffed.says("disk is full"));
+    }
+
+    void aPlanDialogStaysUntilItsPlanIsWritten()
+    {
+        StaffedWindow staffed;
+        QVERIFY(staffed.otherWriter.lock());
+        const QSignalSpy written(&staffed.project(), &ui::OpenProject::filesChanged);
+        ui::PlanDialog::ask(staffed.project(), "New", staffed.newTicket("first"), &staffed.window);
+        QVERIFY(pressButton(staffed.window, "Apply"));
+        QVERIFY(pressButton(staffed.window, "Cancel"));
+        const auto *apply = controlNamed<QPushButton>(staffed.window, "Apply");
+        QVERIFY(apply && !apply->isEnabled());
+
+        staffed.otherWriter.unlock();
+        QTRY_COMPARE(written.size(), 1);
+        QVERIFY(!controlNamed<QPushButton>(staffed.window, "Apply"));
+    }
+};
+
+MUSTER_TEST(WindowTest)
+
+} // namespace muster::test
+
+#include "windowtest.moc"
