@@ -24,6 +24,7 @@ NewTicketDialog::NewTicketDialog(OpenProject &project, QWidget *parent)
     column->addWidget(new Field(tr("Title"), m_title));
     column->addWidget(new Field(tr("Slug"), m_slug, tr("The name of its folder in %1.").arg(kTicketsFolder)));
     column->addWidget(m_problem);
+    column->addStretch();
     m_create = layOutDialog(this, tr("New ticket"), content, tr("Create"));
 
     connect(m_title, &QLineEdit::textChanged, this, &NewTicketDialog::followTitle);

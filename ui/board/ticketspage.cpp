@@ -18,12 +18,10 @@ TicketsPage::TicketsPage(OpenProject &project)
     , m_stack(new QStackedWidget)
     , m_question(new InlineBar)
 {
-    QVBoxLayout *margins = makeColumn(nullptr);
-    margins->setContentsMargins(kGap, 0, kGap, 0);
-    margins->addWidget(m_question);
+    m_question->setContentsMargins(kFooterMargins);
     QVBoxLayout *column = makeColumn(this, 0, 0);
     column->addWidget(m_stack, 1);
-    column->addLayout(margins);
+    column->addWidget(m_question);
 }
 
 void TicketsPage::open(const QString &path, int line)

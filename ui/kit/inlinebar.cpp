@@ -70,13 +70,15 @@ void InlineBar::paintEvent(QPaintEvent * /*event*/)
     const auto &[iconName, color] = kToneLooks[m_tone];
     QColor outline = theme().*color;
     outline.setAlphaF(0.35F);
+    const QRect frame = contentsRect();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(outline);
     painter.setBrush(theme().wash(theme().*color));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), kRadius, kRadius);
+    painter.drawRoundedRect(QRectF(frame).adjusted(0.5, 0.5, -0.5, -0.5), kRadius, kRadius);
     icon(QString::fromLatin1(iconName), color)
-        .paint(&painter, kToneIconLeft, (height() - kToneIconSize) / 2, kToneIconSize, kToneIconSize);
+        .paint(&painter, frame.left() + kToneIconLeft, (frame.height() - kToneIconSize) / 2, kToneIconSize,
+               kToneIconSize);
 }
 
 } // namespace muster::ui

@@ -8,6 +8,9 @@
 
 namespace muster::ui {
 
+/// The contents margins of a bar that stands at the foot of the window.
+constexpr QMargins kFooterMargins(8, 0, 8, 8);
+
 /// Where a screen reports a problem or an outcome, instead of a dialog. Hidden until it has something to say.
 class InlineBar : public QWidget
 {

@@ -14,6 +14,23 @@ namespace {
 
 using records::Decision;
 
+// A radio button cannot wrap its own text, so its words stand beside it and take clicks for it.
+class OptionWords : public QWidget
+{
+public:
+    OptionWords(const QString &text, QAbstractButton *button)
+        : m_button(button)
+    {
+        makeRow(this)->addWidget(makeParagraph(text, TextStyle::Body));
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent * /*event*/) override { m_button->click(); }
+
+private:
+    QAbstractButton *m_button;
+};
+
 QLayout *makeOptionRow(const Decision &decision, int index, QButtonGroup *choices)
 {
     const QString letter = records::optionLetter(index);
@@ -25,7 +42,7 @@ QLayout *makeOptionRow(const Decision &decision, int index, QButtonGroup *choice
 
     QHBoxLayout *row = makeRow(nullptr, 0, kPadding - 4);
     row->addWidget(button, 0, Qt::AlignTop);
-    row->addWidget(makeParagraph(decision.options[index], TextStyle::Body), 1);
+    row->addWidget(new OptionWords(decision.options[index], button), 1);
     if (letter == decision.choice)
         row->addWidget(new Chip(Tr::tr("Chosen"), &Theme::success), 0, Qt::AlignTop);
     if (letter == decision.recommendation)
@@ -39,6 +56,7 @@ QLayout *makeResolveForm(OpenProject &project, int number, QButtonGroup *choices
     QPushButton *resolve = makeButton(Tr::tr("Record the decision"), ButtonStyle::Primary);
     resolve->setEnabled(false);
     QObject::connect(choices, &QButtonGroup::idToggled, resolve, [resolve] { resolve->setEnabled(true); });
+    QObject::connect(note, &QLineEdit::returnPressed, resolve, &QPushButton::click);
     QObject::connect(resolve, &QPushButton::clicked, &project, [&project, number, choices, note] {
         project.apply(
             [root = project.root(), number, letter = records::optionLetter(choices->checkedId()), why = note->text()] {

@@ -66,6 +66,7 @@ QLayout *makeCompletionForm(OpenProject &project, int number)
 
     QObject::connect(proof, &QLineEdit::textChanged, done,
                      [done](const QString &text) { done->setEnabled(!text.isEmpty()); });
+    QObject::connect(proof, &QLineEdit::returnPressed, done, &QPushButton::click);
     QObject::connect(browse, &QToolButton::clicked, proof, [proof, browse, root = project.root()] {
         auto *dialog = new QFileDialog(proof, browse->toolTip(), root);
         dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -31,6 +31,7 @@ LogPage::LogPage(OpenProject &project, LogKind kind)
     column->addLayout(makeHeader());
     column->addWidget(m_bar);
     column->addWidget(m_stack, 1);
+    setFocusProxy(m_list);
 
     m_watch.setPaths({logPath()});
     connect(&m_watch, &FileWatch::changed, this, &LogPage::reload);

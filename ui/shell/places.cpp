@@ -8,18 +8,15 @@
 #include "ui/records/logpage.h"
 #include "ui/team/teampage.h"
 
-#include <QFileInfo>
-
 namespace muster::ui {
 namespace {
 
 Place logPlace(const LogKind &kind)
 {
-    return {
-        .title = kind.title,
-        .iconName = kind.iconName,
-        .createPage = [kind](OpenProject &project) { return new LogPage(project, kind); },
-        .isShown = [kind](const OpenProject &project) { return QFileInfo::exists(project.root() + u'/' + kind.file); }};
+    return {.title = kind.title,
+            .iconName = kind.iconName,
+            .createPage = [kind](OpenProject &project) { return new LogPage(project, kind); },
+            .file = kind.file};
 }
 
 } // namespace

@@ -15,8 +15,8 @@ struct Place
     std::function<Page *(OpenProject &)> createPage;
     /// Whether its page is the one to open this path. The first place takes what no other claims.
     std::function<bool(const QString &path)> claims;
-    /// Whether this project has a use for it; always, where unset.
-    std::function<bool(const OpenProject &)> isShown;
+    /// Where given, the place is shown only while the project has this file.
+    QString file;
 };
 
 [[nodiscard]] QList<Place> places();

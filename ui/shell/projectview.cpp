@@ -6,10 +6,14 @@
 #include "ui/kit/widgets.h"
 #include "ui/search/jumpdialog.h"
 
+#include <QFileInfo>
 #include <QShortcut>
 
 namespace muster::ui {
 namespace {
+
+// Undo stays in the Project menu afterwards.
+constexpr std::chrono::seconds kGoodNewsLife(12);
 
 QToolButton *makeSidebarButton(const QString &title, const QString &iconName)
 {
@@ -49,13 +53,12 @@ ProjectView::ProjectView(const QString &root, QMenu *projectMenu, QMenu *setting
     , m_bar(new InlineBar)
 {
     // Below the page, so that a message does not move what the user is looking at.
-    QVBoxLayout *barMargins = makeColumn(nullptr);
-    barMargins->addWidget(m_teamProblem);
-    barMargins->addWidget(m_bar);
-    barMargins->setContentsMargins(kGap, 0, kGap, 0);
     QVBoxLayout *content = makeColumn(nullptr, 0, 0);
     content->addWidget(m_stack, 1);
-    content->addLayout(barMargins);
+    for (InlineBar *bar : {m_teamProblem, m_bar}) {
+        bar->setContentsMargins(kFooterMargins);
+        content->addWidget(bar);
+    }
     QHBoxLayout *row = makeRow(this, 0, 0);
     row->addWidget(makeSidebar(projectMenu, settingsMenu));
     row->addLayout(content, 1);
@@ -63,11 +66,19 @@ ProjectView::ProjectView(const QString &root, QMenu *projectMenu, QMenu *setting
     connect(&m_placeButtons, &QButtonGroup::idClicked, this, &ProjectView::showPlace);
     connect(&m_project, &OpenProject::openRequested, this, &ProjectView::open);
     connect(&m_project, &OpenProject::message, this, &ProjectView::showMessage);
-    connect(&m_project, &OpenProject::teamChanged, this, &ProjectView::followTeam);
+    connect(&m_project, &OpenProject::teamChanged, this, &ProjectView::showTeamProblem);
     connect(new QShortcut(QKeySequence::New, this), &QShortcut::activated, this,
             [this] { askForNewTicket(m_project, this); });
-    connect(&m_project, &OpenProject::filesChanged, this, &ProjectView::followTeam);
-    followTeam();
+    connect(&m_placeFiles, &FileWatch::changed, this, &ProjectView::showUsedPlaces);
+    m_barLife.setInterval(kGoodNewsLife);
+    m_barLife.callOnTimeout(this, [this] {
+        if (m_bar->underMouse() || m_bar->isAncestorOf(focusWidget()))
+            return;
+        m_barLife.stop();
+        m_bar->hide();
+    });
+    showUsedPlaces();
+    showTeamProblem();
 }
 
 ProjectView::~ProjectView()
@@ -101,12 +112,15 @@ QWidget *ProjectView::makeSidebar(QMenu *projectMenu, QMenu *settingsMenu)
 
 Page *ProjectView::showPlace(int index)
 {
-    if (!m_pages[index]) {
+    const bool isNew = !m_pages[index];
+    if (isNew) {
         m_pages[index] = m_places[index].createPage(m_project);
         m_stack->addWidget(m_pages[index]);
     }
     m_placeButtons.button(index)->setChecked(true);
     m_stack->setCurrentWidget(m_pages[index]);
+    if (isNew && m_pages[index]->focusProxy())
+        m_pages[index]->setFocus();
     return m_pages[index];
 }
 
@@ -144,26 +158,40 @@ bool ProjectView::confirmClose()
     return std::ranges::all_of(m_pages, [](Page *page) { return !page || page->confirmClose(); });
 }
 
-void ProjectView::followTeam()
+// Agents start a log while the window is open.
+void ProjectView::showUsedPlaces()
 {
+    QStringList files;
     for (int index = 0; index < m_places.size(); ++index) {
-        const bool shown = !m_places[index].isShown || m_places[index].isShown(m_project);
-        m_placeButtons.button(index)->setVisible(shown);
-        if (!shown && m_placeButtons.checkedId() == index)
+        if (m_places[index].file.isEmpty())
+            continue;
+        files.append(m_project.root() + u'/' + m_places[index].file);
+        const bool used = QFileInfo::exists(files.last());
+        m_placeButtons.button(index)->setVisible(used);
+        if (!used && m_placeButtons.checkedId() == index)
             showPlace(0);
     }
+    m_placeFiles.setPaths(files);
+}
+
+void ProjectView::showTeamProblem()
+{
     if (m_project.teamError().isEmpty())
         return m_teamProblem->hide();
     m_teamProblem->showMessage(InlineBar::Problem, m_project.teamError());
     m_teamProblem->addButton(tr("Open the file"), [this] {
         open(m_project.root() + u'/' + kTeamFile);
-        followTeam();
+        showTeamProblem();
     });
 }
 
 void ProjectView::showMessage(InlineBar::Tone tone, const QString &text, const QString &undoTitle)
 {
     m_bar->showMessage(tone, text);
+    if (tone == InlineBar::Success)
+        m_barLife.start();
+    else
+        m_barLife.stop();
     if (!undoTitle.isEmpty())
         m_bar->addButton(tr("Undo"), [this, undoTitle] { m_project.undo(undoTitle); });
 }

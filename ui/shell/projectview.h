@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/editor/filewatch.h"
 #include "ui/shell/places.h"
 
 #include <QButtonGroup>
@@ -25,7 +26,8 @@ public:
 private:
     QWidget *makeSidebar(QMenu *projectMenu, QMenu *settingsMenu);
     void search();
-    void followTeam();
+    void showUsedPlaces();
+    void showTeamProblem();
     void showMessage(InlineBar::Tone tone, const QString &text, const QString &undoTitle);
 
     OpenProject m_project;
@@ -35,6 +37,8 @@ private:
     QStackedWidget *m_stack;
     InlineBar *m_teamProblem;
     InlineBar *m_bar;
+    QTimer m_barLife;
+    FileWatch m_placeFiles;
 };
 
 } // namespace muster::ui

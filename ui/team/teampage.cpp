@@ -2,6 +2,7 @@
 
 #include "core/files/paths.h"
 #include "core/roles/changes.h"
+#include "ui/export/exportdialog.h"
 #include "ui/guard/deniallist.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
@@ -33,6 +34,7 @@ TeamPage::TeamPage(OpenProject &project, QWidget *parent)
     addTab(m_problems, tr("Problems"));
     addTab(new DenialList(project), tr("Guard"));
     m_stack->addWidget(makeOverview());
+    setFocusProxy(m_tabs);
 
     connect(&m_chart->orgChart(), &OrgChart::activated, this, [this](const QString &path) {
         path.isEmpty() ? m_tabs->setCurrentWidget(m_problems->parentWidget()) : open(path, 0);
@@ -116,6 +118,10 @@ QMenu *TeamPage::makeExportMenu()
     auto *menu = new QMenu(this);
     menu->addAction(tr("Org chart as SVG…"), this, [this] { chooseChartFile(u"svg"_s); });
     menu->addAction(tr("Org chart as PNG…"), this, [this] { chooseChartFile(u"png"_s); });
+    menu->addSeparator();
+    QAction *team = menu->addAction(tr("The team, for another tool…"), this,
+                                    [this] { (new ExportDialog(m_project, this))->open(); });
+    connect(menu, &QMenu::aboutToShow, team, [this, team] { team->setEnabled(m_project.team().has_value()); });
     return menu;
 }
 

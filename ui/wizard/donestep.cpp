@@ -53,9 +53,9 @@ DoneStep::DoneStep(Draft &draft, ReviewStep &review)
                    tr("It should write a spec and hand the work to the team, not write the code itself.")));
     column->addWidget(makeAdvice(3, tr("Watch the board"),
                                  tr("Each ticket moves as its reports are written, and says who is next.")));
-    column->addWidget(makeAdvice(
-        4, tr("Commit the new files"),
-        tr("Teammates then have the same roles. A bench outside the project they install with muster init.")));
+    column->addWidget(makeAdvice(4, tr("Commit the new files"),
+                                 tr("Teammates then have the same roles. If the bench is outside the project, each of "
+                                    "them installs it with “muster init”.")));
     column->addStretch();
     m_outcome->setDismissible(false);
     m_column->addWidget(m_outcome);

@@ -93,8 +93,9 @@ private slots:
         ui::LogPage page(project, ui::decisionsKind());
         page.show();
         QTRY_VERIFY(controlNamed<QRadioButton>(page, "B: That"));
-        controlNamed<QRadioButton>(page, "B: That")->click();
-        controlNamed<QPushButton>(page, "Record the decision")->click();
+        const QList<QLabel *> labels = page.findChildren<QLabel *>();
+        QTest::mouseClick(*std::ranges::find(labels, "That", &QLabel::text), Qt::LeftButton);
+        QTest::keyClick(controlNamed<QLineEdit>(page, "Why, for whoever reads this later"), Qt::Key_Return);
         QTRY_VERIFY(box.read("docs/DECISION-LOG.md").contains("- Resolution: B"));
 
         controlNamed<QCheckBox>(page, "Show resolved")->click();

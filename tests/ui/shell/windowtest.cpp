@@ -56,6 +56,14 @@ private slots:
         QTRY_VERIFY(!staffed.says("muster.json"));
     }
 
+    void theInboxAppearsWithTheFirstHandoff()
+    {
+        const StaffedWindow staffed;
+        QVERIFY(!controlNamed<QAbstractButton>(staffed.window, "Inbox"));
+        staffed.box.muster({"handoff", "add", "Import it", "--from", "artist", "--to", "engineer"});
+        QTRY_VERIFY(controlNamed<QAbstractButton>(staffed.window, "Inbox"));
+    }
+
     void aSlowWriteIsNeitherDoubledNorCutOff()
     {
         StaffedWindow staffed;
