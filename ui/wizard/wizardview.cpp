@@ -14,10 +14,15 @@
 namespace muster::ui {
 namespace {
 
-// It fills the window, so an Escape meant for a list or a dialog must not throw every answer away.
+// QWizard expects to be a window of its own.
 class EmbeddedWizard : public QWizard
 {
 protected:
+    // It hides its page for an instant, with updates off, whenever it renews its buttons. That would hand the focus to
+    // the preview beside it.
+    bool focusNextPrevChild(bool next) override { return updatesEnabled() && QWizard::focusNextPrevChild(next); }
+
+    // An Escape meant for a list or a dialog must not throw every answer away.
     void keyPressEvent(QKeyEvent *event) override
     {
         if (!event->matches(QKeySequence::Cancel))
@@ -82,7 +87,7 @@ void WizardView::setUpButtons()
 void WizardView::showStep(int id)
 {
     m_steps->setCurrent(id);
-    // QWizard expects to be a window of its own, and would hand the focus to the preview beside it.
+    // QWizard's own choice may be a control that is hidden.
     if (QWidget *page = m_wizard->page(id))
         tabStops(page).value(0, page)->setFocus();
 }

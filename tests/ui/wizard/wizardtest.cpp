@@ -154,6 +154,22 @@ private slots:
         QVERIFY(!box.exists(box.home() + "/.claude"));
     }
 
+    void theFocusStaysInTheNameWhileItIsTyped()
+    {
+        const Sandbox box;
+        ui::MainWindow window;
+        window.open(box.root());
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QTRY_VERIFY_WITH_TIMEOUT(window.wizardView()->wizard()->currentPage()->isComplete(), 60'000);
+        auto *name = controlNamed<QLineEdit>(window, "Name");
+        name->setFocus();
+        name->selectAll();
+        for (const char letter : {'a', 'b', 'c'})
+            QTest::keyClick(window.focusWidget(), letter);
+        QCOMPARE(name->text(), "abc");
+    }
+
     void themeChangesAfterAScreenWasDiscarded()
     {
         const Sandbox box;
