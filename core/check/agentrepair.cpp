@@ -28,7 +28,7 @@ QString withFrameMended(const Agent &agent)
 
 bool readsAsWritten(const AgentHeader::Entry &entry)
 {
-    const Result<Json> strict = parseAgentYaml(entry.key + u':' + entry.source);
+    const Result<Json> strict = parseAgentYaml(entry.key + u':' + entry.source.toString());
     return indexOfRare(entry.source, u"---") < 0 && strict && strict->size() == 1 && strict->front() == entry.value();
 }
 

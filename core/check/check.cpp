@@ -1,6 +1,5 @@
 #include "core/check/check.h"
 
-#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/check/agentfile.h"
 #include "core/check/agentrepair.h"
@@ -65,8 +64,8 @@ Problems checkProject(const Survey &survey)
     });
     if (!survey.teamError.isEmpty())
         problems.append({Problem::Error, u"team-file"_s, survey.root + u'/' + kTeamFile, 0, survey.teamError});
-    for (const Problems &ofAgent : mapInParallel(survey.agents, checkAgentFile))
-        problems += ofAgent;
+    for (const Agent &agent : survey.agents)
+        problems += checkAgentFile(agent);
     problems += checkNames(survey) + checkReviewers(survey, hooksRun);
     problems += checkDocuments(survey) + checkAgentsFile(survey.root);
     problems += checkSurfaceMap(survey.root) + checkSkills(survey.root) + alike.get();

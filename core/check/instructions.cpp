@@ -112,10 +112,9 @@ QStringList documentsOn(const QString &line)
 
 QStringList readFirstOf(const Agent &agent)
 {
-    constexpr QStringView kLabel = u"Read first: ";
     for (const QStringView line : QStringView(agent.text).sliced(agent.header.bodyOffset()).tokenize(u'\n')) {
-        if (line.startsWith(kLabel))
-            return documentsOn(line.sliced(kLabel.size()).toString());
+        if (line.startsWith(kReadFirstLabel))
+            return documentsOn(line.sliced(kReadFirstLabel.size()).toString());
     }
     return {};
 }

@@ -41,8 +41,9 @@ bool isSupersededTool(const QString &item, const QStringList &tools)
 
 QString withToolCase(const QString &item)
 {
+    const QStringView tool = toolOf(item);
     for (const QString &name : toolNames()) {
-        if (name.compare(toolOf(item), Qt::CaseInsensitive) == 0)
+        if (name.size() == tool.size() && name.compare(tool, Qt::CaseInsensitive) == 0)
             return name + item.mid(name.size());
     }
     return item;

@@ -1,5 +1,6 @@
 #include "core/search/likeness.h"
 
+#include "core/base/parallel.h"
 #include "core/search/terms.h"
 
 #include <cmath>
@@ -8,162 +9,188 @@
 namespace muster::search {
 namespace {
 
+// A similarity is rounded to this many steps, so that copies of one text rank as equals.
+constexpr double kSteps = 100'000;
+
 struct Weighted
 {
     qint32 index = 0; ///< Of a term in a text's vector; of a text in a term's list.
-    double weight = 0;
+    float weight = 0;
 };
 
 using Vector = std::vector<Weighted>;
 
-/// Numbers the stems of a set of texts, stemming each distinct word once. The texts must outlive it.
-class Vocabulary
+/// Numbers things in the order in which they are first met.
+template<typename Key>
+struct Numbering
 {
-public:
-    /// How often each term stands in the text.
-    Vector count(QStringView text)
+    QList<Key> keys;
+    QHash<Key, qint32> numbers;
+
+    qint32 numberOf(const Key &key)
     {
-        Vector counts;
-        forEachWord(text, [&](QStringView word) {
-            const qint32 term = termOf(word);
-            if (term < 0)
-                return;
-            size_t &place = m_terms[term].place;
-            if (place >= counts.size() || counts[place].index != term) {
-                place = counts.size();
-                counts.push_back({term});
-                ++m_terms[term].texts;
-            }
-            ++counts[place].weight;
-        });
-        return counts;
+        qint32 &next = numbers[key];
+        if (next == 0) {
+            keys.append(key);
+            next = qint32(keys.size());
+        }
+        return next - 1;
     }
-
-    [[nodiscard]] size_t size() const { return m_terms.size(); }
-    [[nodiscard]] qint32 textsWith(qint32 term) const { return m_terms[term].texts; }
-
-private:
-    struct Term
-    {
-        qint32 texts = 0;
-        size_t place = 0; ///< In the vector of the last text that had it.
-    };
-
-    qint32 termOf(QStringView word)
-    {
-        if (const auto known = m_termOfWord.constFind(word); known != m_termOfWord.cend())
-            return *known;
-        const QString stem = search::termOf(word);
-        const qint32 term = stem.isEmpty() ? -1 : *m_termOfStem.insert(stem, m_termOfStem.value(stem, qint32(size())));
-        m_terms.resize(m_termOfStem.size());
-        return *m_termOfWord.insert(word, term);
-    }
-
-    QHash<QStringView, qint32> m_termOfWord;
-    QHash<QString, qint32> m_termOfStem;
-    std::vector<Term> m_terms;
 };
 
-/// Each text's TF-IDF vector, of length 1, with its commonest terms first.
-std::vector<Vector> unitVectors(const QStringList &texts, Vocabulary &vocabulary)
+struct TermCounts
 {
-    std::vector<Vector> vectors;
-    for (const QString &text : texts)
-        vectors.push_back(vocabulary.count(text));
-    std::vector<double> rarities(vocabulary.size());
-    for (qint32 term = 0; term < qint32(rarities.size()); ++term)
-        rarities[term] = 1 + std::log(double(1 + texts.size()) / (1 + vocabulary.textsWith(term)));
+    QList<Vector> ofTexts;
+    std::vector<qint32> textsWithTerm;
+};
 
-    for (Vector &vector : vectors) {
-        double squares = 0;
-        for (auto &[term, weight] : vector) {
-            weight *= rarities[term];
-            squares += weight * weight;
-        }
-        for (Weighted &term : vector)
-            term.weight /= std::sqrt(squares);
-        std::ranges::sort(vector, {}, [&](const Weighted &term) { return rarities[term.index]; });
+TermCounts countTerms(const QStringList &texts)
+{
+    // Stemming is the costly part, so each distinct word has it once.
+    Numbering<QStringView> words;
+    std::vector<qint32> wordsInOrder;
+    std::vector<size_t> ends;
+    for (const QString &text : texts) {
+        forEachWord(text, [&](QStringView word) { wordsInOrder.push_back(words.numberOf(word)); });
+        ends.push_back(wordsInOrder.size());
     }
-    return vectors;
+    Numbering<QString> terms;
+    std::vector<qint32> termOfWord;
+    for (const QString &stem : mapInParallel(words.keys, termOf))
+        termOfWord.push_back(stem.isEmpty() ? -1 : terms.numberOf(stem));
+
+    TermCounts counts{.textsWithTerm = std::vector<qint32>(terms.keys.size())};
+    std::vector<size_t> places(terms.keys.size()); // In the vector of the last text that had the term.
+    Vector vector;
+    size_t at = 0;
+    for (const size_t end : ends) {
+        vector.clear();
+        for (; at < end; ++at) {
+            const qint32 term = termOfWord[wordsInOrder[at]];
+            if (term < 0)
+                continue;
+            if (places[term] >= vector.size() || vector[places[term]].index != term) {
+                places[term] = vector.size();
+                vector.push_back({term});
+                ++counts.textsWithTerm[term];
+            }
+            ++vector[places[term]].weight;
+        }
+        counts.ofTexts.append(vector);
+    }
+    return counts;
 }
 
-/// Finds earlier texts through the terms that they share with a new one. A text's commonest terms would lead to nearly
-/// every other, so they stay out of the index, as many as cannot carry a pair over the threshold alone.
-class PairFinder
+/// A text's TF-IDF vector, of length 1. Its common terms would lead to nearly every other text, so they stay out of the
+/// index: as many as cannot carry a pair over the threshold alone.
+struct Profile
+{
+    Vector terms; ///< Commonest first.
+    size_t leftOut = 0;
+    double lengthLeftOut = 0; ///< The most that those terms can add to a product.
+};
+
+Profile profileOf(Vector terms, const std::vector<float> &rarities, double threshold)
+{
+    double squares = 0;
+    for (auto &[term, weight] : terms) {
+        weight *= rarities[term];
+        squares += weight * weight;
+    }
+    for (Weighted &term : terms)
+        term.weight /= float(std::sqrt(squares));
+    std::ranges::sort(terms, {}, [&](const Weighted &term) { return rarities[term.index]; });
+
+    // Any nearer to the threshold, and one shared word would be enough to need the whole product.
+    const double longest = 0.7 * threshold;
+    Profile profile{std::move(terms)};
+    for (const Weighted &term : profile.terms) {
+        const double length = std::sqrt(profile.lengthLeftOut * profile.lengthLeftOut + term.weight * term.weight);
+        if (length > longest)
+            break;
+        profile.lengthLeftOut = length;
+        ++profile.leftOut;
+    }
+    return profile;
+}
+
+class TermIndex
 {
 public:
-    PairFinder(size_t terms, double threshold)
-        : m_threshold(threshold)
+    TermIndex(const QList<Profile> &profiles, size_t terms)
+        : m_profiles(profiles)
         , m_textsByTerm(terms)
-        , m_weightOfTerm(terms)
-    {}
-
-    /// The vector must outlive the finder.
-    void add(const Vector &vector, QList<Likeness> &pairs)
     {
-        const auto second = qint32(m_texts.size());
-        std::vector<qint32> met;
-        for (const auto &[term, weight] : vector) {
-            m_weightOfTerm[term] = weight;
-            for (const Weighted &earlier : m_textsByTerm[term]) {
-                if (m_products[earlier.index] == 0)
-                    met.push_back(earlier.index);
-                m_products[earlier.index] += weight * earlier.weight;
+        for (qint32 text = 0; text < profiles.size(); ++text) {
+            for (const auto &[term, weight] : std::span(profiles[text].terms).subspan(profiles[text].leftOut))
+                m_textsByTerm[term].push_back({text, weight});
+        }
+    }
+
+    /// The pairs whose second text is `start`, or a multiple of `step` after it.
+    [[nodiscard]] QList<Likeness> pairsAbove(double threshold, qint32 start, qint32 step) const
+    {
+        QList<Likeness> pairs;
+        std::vector<float> weights(m_textsByTerm.size());
+        std::vector<double> products(m_profiles.size());
+        for (qint32 second = start; second < m_profiles.size(); second += step) {
+            const Vector &terms = m_profiles[second].terms;
+            for (const auto &[term, weight] : terms)
+                weights[term] = weight;
+            for (const qint32 first : addIndexedProducts(second, products)) {
+                const Profile &earlier = m_profiles[first];
+                double product = std::exchange(products[first], 0);
+                if (product + earlier.lengthLeftOut <= threshold)
+                    continue;
+                for (const auto &[term, weight] : std::span(earlier.terms).first(earlier.leftOut))
+                    product += weight * weights[term];
+                if (const double similarity = std::round(product * kSteps) / kSteps; similarity > threshold)
+                    pairs.append({first, second, similarity});
             }
+            for (const Weighted &term : terms)
+                weights[term.index] = 0;
         }
-        for (const qint32 first : met) {
-            double product = std::exchange(m_products[first], 0);
-            if (product + m_texts[first].lengthLeftOut <= m_threshold)
-                continue;
-            for (const auto &[term, weight] : m_texts[first].leftOut)
-                product += weight * m_weightOfTerm[term];
-            if (product > m_threshold)
-                pairs.append({first, second, std::min(1.0, product)});
-        }
-        for (const Weighted &term : vector)
-            m_weightOfTerm[term.index] = 0;
-        index(vector);
+        return pairs;
     }
 
 private:
-    struct Text
+    /// Returns the earlier texts that got one.
+    std::vector<qint32> addIndexedProducts(qint32 text, std::vector<double> &products) const
     {
-        std::span<const Weighted> leftOut;
-        double lengthLeftOut = 0; ///< The most that those terms can add to a product.
-    };
-
-    void index(std::span<const Weighted> vector)
-    {
-        // Any nearer to the threshold, and one shared word would be enough to need the whole product.
-        const double longest = 0.8 * m_threshold;
-        size_t count = 0;
-        double squares = 0;
-        for (; count < vector.size() && squares + std::pow(vector[count].weight, 2) <= longest * longest; ++count)
-            squares += std::pow(vector[count].weight, 2);
-        for (const auto &[term, weight] : vector.subspan(count))
-            m_textsByTerm[term].push_back({qint32(m_texts.size()), weight});
-        m_texts.push_back({vector.first(count), std::sqrt(squares)});
-        m_products.push_back(0);
+        std::vector<qint32> met;
+        for (const auto &[term, weight] : m_profiles[text].terms) {
+            for (const Weighted &other : m_textsByTerm[term]) {
+                if (other.index >= text)
+                    break;
+                if (products[other.index] == 0)
+                    met.push_back(other.index);
+                products[other.index] += weight * other.weight;
+            }
+        }
+        return met;
     }
 
-    double m_threshold;
-    std::vector<Text> m_texts;
+    const QList<Profile> &m_profiles;
     std::vector<Vector> m_textsByTerm;
-    // Both are all zeros between calls.
-    std::vector<double> m_weightOfTerm;
-    std::vector<double> m_products;
 };
 
 } // namespace
 
 QList<Likeness> alikePairs(const QStringList &texts, double threshold)
 {
-    Vocabulary vocabulary;
-    const std::vector<Vector> vectors = unitVectors(texts, vocabulary);
-    PairFinder finder(vocabulary.size(), threshold);
+    const TermCounts counts = countTerms(texts);
+    std::vector<float> rarities;
+    for (const qint32 having : counts.textsWithTerm)
+        rarities.push_back(1 + std::log(float(1 + texts.size()) / float(1 + having)));
+    const QList<Profile> profiles =
+        mapInParallel(counts.ofTexts, [&](const Vector &terms) { return profileOf(terms, rarities, threshold); });
+
+    const TermIndex index(profiles, rarities.size());
+    const QList<qint32> starts{0, 1, 2, 3};
     QList<Likeness> pairs;
-    for (const Vector &vector : vectors)
-        finder.add(vector, pairs);
+    for (const QList<Likeness> &share :
+         mapInParallel(starts, [&](qint32 start) { return index.pairsAbove(threshold, start, qint32(starts.size())); }))
+        pairs += share;
     std::ranges::sort(pairs, {}, [](const Likeness &p) { return std::tuple(-p.similarity, p.second, p.first); });
     return pairs;
 }

@@ -18,7 +18,7 @@ constexpr qint64 kMaxAgentBytes = kMebibyte;
 constexpr qsizetype kMaxAgentName = 256;
 
 constexpr qsizetype kLongestTypedScalar = 40;
-constexpr qsizetype kPromptOpeningBytes = 1024;
+constexpr qsizetype kPromptOpeningBytes = 128;
 
 /// At commas, and at `separator`.
 QStringList splitOutsideParentheses(const QString &text, QChar separator)
@@ -72,12 +72,31 @@ AgentFields loadedFields(const Json &fields)
     return loaded;
 }
 
+AgentFields writtenFields(const Agent &agent, const LoadedFrontmatter &frontmatter)
+{
+    // A header that is indented as a whole has no entries of its own, but is valid YAML.
+    if (agent.header.entries().isEmpty())
+        return agentFieldsOf(frontmatter.fields, writtenTools);
+
+    // The description is most of a header, and is seldom worth a second reading.
+    const AgentHeader::Entry *entry = agent.header.find(u"description");
+    const bool loadsAsWritten = agent.loads() && agent.cutLine == 0 && !frontmatter.repaired && entry
+                                && entry->line == entry->lastLine && !isProseThatYamlCuts(entry->source);
+    static const QStringList others{u"name"_s, u"model"_s, u"tools"_s, u"disallowedTools"_s};
+    if (!loadsAsWritten)
+        return agentFieldsOf(agent.header.fields(others + QStringList{u"description"_s}), writtenTools);
+    AgentFields written = agentFieldsOf(agent.header.fields(others), writtenTools);
+    const bool hadEscapes = agent.loaded.description.contains(u'\n');
+    written.description = hadEscapes ? textAt(frontmatter.fields, "description").trimmed() : agent.loaded.description;
+    return written;
+}
+
 /// parseYaml() leaves these as text, where YAML 1.2 makes them a number or a boolean.
 bool isTypedScalar(const AgentHeader::Entry *entry)
 {
     static const QRegularExpression typed(
         uR"(\A\s*(?:True|TRUE|False|FALSE|0x[\da-fA-F]+|[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*\z)"_s);
-    return entry && entry->source.size() < kLongestTypedScalar && typed.match(entry->source).hasMatch();
+    return entry && entry->source.size() < kLongestTypedScalar && typed.match(entry->source.toString()).hasMatch();
 }
 
 struct Refusal
@@ -164,9 +183,10 @@ AgentPaths gatherAgentPaths(const QString &top)
 /// The frontmatter and the first lines of the prompt, or all of a file that must be judged as a whole.
 QByteArray openingOf(const QByteArray &bytes)
 {
-    if (!bytes.startsWith("---") || bytes.size() > kMaxAgentBytes)
+    const std::string_view text(bytes.constData(), bytes.size());
+    if (!text.starts_with("---") || bytes.size() > kMaxAgentBytes || text.contains(kReadFirstLabel.data()))
         return bytes;
-    const size_t closing = std::string_view(bytes.constData(), bytes.size()).find("\n---\n");
+    const size_t closing = text.find("\n---\n");
     const qsizetype end =
         closing == std::string_view::npos ? -1 : bytes.indexOf('\n', qsizetype(closing) + kPromptOpeningBytes);
     return end < 0 ? bytes : bytes.first(end + 1);
@@ -209,11 +229,6 @@ Agent parseAgent(const QString &path, const QByteArray &bytes)
     agent.origin = originOf(agent.text);
     agent.header = AgentHeader(agent.text);
     const LoadedFrontmatter frontmatter = loadFrontmatter(agent.header.exceedsLimits() ? QString() : agent.text);
-    // A header that is indented as a whole has no entries of its own, but is valid YAML.
-    static const QStringList keys{u"name"_s, u"description"_s, u"model"_s, u"tools"_s, u"disallowedTools"_s};
-    agent.written =
-        agentFieldsOf(agent.header.entries().isEmpty() ? frontmatter.fields : agent.header.fields(keys), writtenTools);
-
     const Refusal refusal = refusalOf(agent, bytes, frontmatter);
     agent.fault = refusal.fault;
     agent.faultLine = refusal.line;
@@ -221,6 +236,7 @@ Agent parseAgent(const QString &path, const QByteArray &bytes)
         agent.cutLine = frontmatter.endLine;
     if (agent.loads())
         agent.loaded = loadedFields(frontmatter.fields);
+    agent.written = writtenFields(agent, frontmatter);
     return agent;
 }
 
@@ -264,9 +280,13 @@ QStringList writtenTools(const Json &fields, std::string_view key)
     return items.size() == 1 ? splitTools(items) : items;
 }
 
-QString withLineEnds(QString description)
+QString withLineEnds(const QString &description)
 {
-    return description.contains(u'\\') ? description.replace(uR"(\n)"_s, u"\n"_s) : description;
+    QString text;
+    qsizetype from = 0;
+    for (qsizetype at = 0; (at = indexOfRare(description, uR"(\n)", from)) >= 0; from = at + 2)
+        text.append(QStringView(description).sliced(from, at - from)).append(u'\n');
+    return from == 0 ? description : text.append(QStringView(description).sliced(from));
 }
 
 QStringList splitTools(const QStringList &items)

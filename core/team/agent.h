@@ -8,6 +8,9 @@ namespace muster {
 
 constexpr int kMaxAgentFolderEntries = 20'000;
 
+/// Opens the line of a prompt that lists documents.
+constexpr QLatin1StringView kReadFirstLabel("Read first: ");
+
 /// What an agent's frontmatter says.
 struct AgentFields
 {
@@ -31,8 +34,8 @@ struct Agent
     /// How much of the file `text` holds.
     enum class Extent {
         Whole,
-        /// The frontmatter and the first lines of the prompt, which is much quicker. `origin` then cannot tell an
-        /// untouched file from an edited one.
+        /// The frontmatter and the first lines of the prompt, unless it has kReadFirstLabel. That is much quicker, but
+        /// `origin` cannot tell an untouched file from an edited one.
         Opening,
     };
 
@@ -96,7 +99,7 @@ struct Agent
 [[nodiscard]] QString userAgentsFolder();
 
 /// Claude Code reads a backslash and an "n" in a description as a line end, however they were quoted.
-[[nodiscard]] QString withLineEnds(QString description);
+[[nodiscard]] QString withLineEnds(const QString &description);
 
 /// The tools that the author meant to list under `key`.
 [[nodiscard]] QStringList writtenTools(const Json &fields, std::string_view key);

@@ -43,9 +43,9 @@ bool continuesDescription(const AgentHeader::Entry &entry, QStringView key)
            || entry.source.count(u"<example"_s) > entry.source.count(u"</example"_s);
 }
 
-QString unindented(const QString &source)
+QString unindented(QStringView source)
 {
-    QStringList lines = source.trimmed().split(u'\n');
+    QStringList lines = source.trimmed().toString().split(u'\n');
     static const QRegularExpression blockIndicator(uR"(\A[|>][+-]?\z)"_s);
     if (blockIndicator.match(lines.first().trimmed()).hasMatch())
         lines.removeFirst();
@@ -73,22 +73,11 @@ Json looseItems(const QString &words)
     return items;
 }
 
-/// In unquoted prose, " #7" and a leading "&" or "!" are words, whatever YAML makes of them.
-bool isProseThatYamlCuts(QStringView source)
-{
-    const QStringView words = source.trimmed();
-    if (words.isEmpty() || QStringView(u"\"'|>").contains(words.front()))
-        return false;
-    const qsizetype hash = words.contains(u'#') ? words.indexOf(u" #") : -1;
-    return words.front() == u'&' || words.front() == u'!'
-           || (hash > 0 && hash + 2 < words.size() && !words[hash + 2].isSpace());
-}
-
-std::optional<Json> asYaml(const QString &source)
+std::optional<Json> asYaml(QStringView source)
 {
     if (std::optional<Json> common = readCommonYamlValue(source))
         return common->is_discarded() ? std::nullopt : std::move(common);
-    const Result<Json> parsed = parseAgentYaml(u"key: "_s + source);
+    const Result<Json> parsed = parseAgentYaml(u"key: %1"_s.arg(source));
     return parsed && parsed->size() == 1 ? std::optional(parsed->front()) : std::nullopt;
 }
 
@@ -102,7 +91,7 @@ QString trailingComment(const AgentHeader::Entry &entry)
     bare.source.truncate(start);
     while (bare.source.endsWith(u' '))
         bare.source.chop(1);
-    return bare.value() == entry.value() ? entry.source.mid(bare.source.size()) : QString();
+    return bare.value() == entry.value() ? entry.source.mid(bare.source.size()).toString() : QString();
 }
 
 } // namespace
@@ -113,6 +102,16 @@ const QStringList &agentKeys()
         u"name, description, model, tools, disallowedTools, effort, permissionMode, maxTurns, skills, memory, "
         u"isolation, background, hooks, omitClaudeMd, color, mcpServers, initialPrompt"_s);
     return keys;
+}
+
+bool isProseThatYamlCuts(QStringView source)
+{
+    const QStringView words = source.trimmed();
+    if (words.isEmpty() || QStringView(u"\"'|>").contains(words.front()))
+        return false;
+    const qsizetype hash = words.contains(u'#') ? words.indexOf(u" #") : -1;
+    return words.front() == u'&' || words.front() == u'!'
+           || (hash > 0 && hash + 2 < words.size() && !words[hash + 2].isSpace());
 }
 
 Json AgentHeader::Entry::value() const
@@ -137,11 +136,11 @@ Json AgentHeader::Entry::value() const
 }
 
 AgentHeader::AgentHeader(const QString &text)
+    : m_text(text)
 {
     int number = 0;
-    qsizetype entryEnd = 0;
-    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
-        const qsizetype offset = line.data() - text.constData();
+    for (const QStringView line : QStringView(m_text).tokenize(u'\n')) {
+        const qsizetype offset = line.data() - m_text.constData();
         ++number;
         m_exceedsLimits = exists() && (number > kMaxHeaderLines || offset + line.size() > kMaxHeaderSize);
         if (m_exceedsLimits)
@@ -156,8 +155,7 @@ AgentHeader::AgentHeader(const QString &text)
             m_bodyOffset = std::min(text.size(), offset + line.size() + 1);
             break;
         } else if (!isBlankOrComment(line)) {
-            addLine(line, number, QStringView(text).mid(entryEnd, offset - entryEnd));
-            entryEnd = offset + line.size();
+            addLine(line, number);
         }
     }
     // Below a title, a rule is just a rule.
@@ -165,13 +163,13 @@ AgentHeader::AgentHeader(const QString &text)
         *this = {};
 }
 
-void AgentHeader::addLine(QStringView line, int number, QStringView skippedText)
+void AgentHeader::addLine(QStringView line, int number)
 {
     const QStringView key = keyOpening(line);
     if (!key.isEmpty() && (m_entries.isEmpty() || !continuesDescription(m_entries.last(), key))) {
-        m_entries.append({key.toString(), line.mid(line.indexOf(u':') + 1).toString(), number, number});
+        m_entries.append({key.toString(), line.sliced(line.indexOf(u':') + 1), number, number});
     } else if (!m_entries.isEmpty()) {
-        m_entries.last().source.append(skippedText).append(line);
+        m_entries.last().source = QStringView(m_entries.last().source.begin(), line.end());
         m_entries.last().lastLine = number;
     }
 }

@@ -11,6 +11,9 @@ constexpr int kMaxHeaderLines = 1000;
 /// The frontmatter keys that Claude Code reads in an agent file.
 [[nodiscard]] const QStringList &agentKeys();
 
+/// In unquoted prose, " #7" and a leading "&" or "!" are words, whatever YAML makes of them.
+[[nodiscard]] bool isProseThatYamlCuts(QStringView source);
+
 /// The frontmatter of an agent file as its author meant it, whether or not it is valid YAML. Lines count from 1.
 class AgentHeader
 {
@@ -18,7 +21,7 @@ public:
     struct Entry
     {
         QString key;
-        QString source; ///< What follows the colon, through the entry's last line.
+        QStringView source; ///< What follows the colon, through the entry's last line. It lives as long as the header.
         int line = 0;
         int lastLine = 0;
 
@@ -49,8 +52,9 @@ public:
     [[nodiscard]] Json fields(const QStringList &keys = agentKeys()) const;
 
 private:
-    void addLine(QStringView line, int number, QStringView skippedText);
+    void addLine(QStringView line, int number);
 
+    QString m_text;
     QList<Entry> m_entries;
     int m_openingLine = 0;
     int m_closingLine = 0;

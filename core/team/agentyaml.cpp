@@ -160,7 +160,8 @@ LoadedFrontmatter loadFrontmatter(const QString &text)
     LoadedFrontmatter loaded{.endLine = int(std::ranges::distance(QStringView(yaml).tokenize(u'\n'))) + 1};
     int badLine = 0;
     Result<Json> fields = parseAgentYaml(yaml);
-    if (!fields)
+    loaded.repaired = !fields;
+    if (loaded.repaired)
         fields = parseAgentYaml(repairedYaml(yaml), &badLine);
     if (fields) {
         loaded.fields = std::move(*fields);

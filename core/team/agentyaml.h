@@ -15,6 +15,8 @@ struct LoadedFrontmatter
 
     Fault fault = None;
     Json fields = Json::object();
+    /// It was not YAML as it stood, and `fields` are from Claude Code's second try.
+    bool repaired = false;
     int faultLine = 1;
     /// The line of the three dashes that ended it, which may stand in the middle of a value.
     int endLine = 0;
