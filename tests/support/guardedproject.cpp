@@ -14,27 +14,20 @@ GuardedProject::GuardedProject(const Json &answers, const QString &name)
     writeSpec("one", {"src/a.go", "src/new/"});
     writeSpec("two", {"src/b.go"});
     write("docs/tickets/draft/spec.md", "# draft\n\n## What\n\nAn idea.\n");
-    git({"init", "--initial-branch=main"});
-    git({"config", "user.name", "Test"});
-    git({"config", "user.email", "test@example.invalid"});
+    initRepository();
+    // For the commits that agents make.
+    append(".git/config", "[user]\nname = Test\nemail = test@example.invalid\n");
 
-    Json all = {
-        {"description", "A project to guard"}, {"kind", "cli"}, {"test_command", "sh check.sh"}, {"bench", "project"}};
+    Json all = {{"test_command", "sh check.sh"}, {"bench", "project"}};
     all.update(answers);
-    if (const Output staffed = staff(toJsonText(all).toUtf8()); staffed.status != 0)
+    if (const Output staffed = staffWith(all); staffed.status != 0)
         qFatal("Cannot staff the project: %s", qUtf8Printable(staffed.err));
-    commit();
+    commitAll();
 }
 
 void GuardedProject::writeSpec(const QString &slug, const QByteArrayList &files, const QByteArray &more) const
 {
     write("docs/tickets/" + slug + "/spec.md", specOf(slug.toUtf8(), files, more));
-}
-
-void GuardedProject::commit() const
-{
-    git({"add", "--all"});
-    git({"commit", "--message=Set up"});
 }
 
 } // namespace muster::test

@@ -13,7 +13,6 @@ public:
     explicit GuardedProject(const Json &answers = Json::object(), const QString &name = "project");
 
     void writeSpec(const QString &slug, const QByteArrayList &files, const QByteArray &more = {}) const;
-    void commit() const;
 };
 
 } // namespace muster::test

@@ -5,6 +5,14 @@
 #include <QUuid>
 
 namespace muster::test {
+namespace {
+
+QString ruleNamedIn(const QString &reason)
+{
+    return reason.section("Muster guard (", 1).section(')', 0, 0);
+}
+
+} // namespace
 
 HookCaller::HookCaller(const Sandbox &box)
     : folder(box.root())
@@ -47,7 +55,14 @@ QString HookCaller::send(const QByteArray &input)
 
 QString HookCaller::verdict() const
 {
-    return answer.contains("Muster guard (") ? answer.section("Muster guard (", 1).section(')', 0, 0) : "allowed";
+    // Claude Code takes an answer that is not JSON as a note, and goes on.
+    const Json reply = parseJson(answer.toUtf8()).value_or(Json());
+    const Json &forTool = valueAt(reply, "hookSpecificOutput");
+    if (textAt(forTool, "permissionDecision") == "deny")
+        return ruleNamedIn(textAt(forTool, "permissionDecisionReason"));
+    if (textAt(reply, "decision") == "block")
+        return ruleNamedIn(textAt(reply, "reason"));
+    return reply.contains("systemMessage") ? "warned" : "allowed";
 }
 
 } // namespace muster::test

@@ -5,7 +5,8 @@
 namespace muster::test {
 
 /// Sends the guard the events that Claude Code would for one agent, or for the main conversation, in this process.
-/// Each call gives the name of the rule that refused it, or "allowed".
+/// Each call gives the name of the rule that refused it, "warned" where the guard failed and let it through, or
+/// "allowed".
 class HookCaller
 {
 public:

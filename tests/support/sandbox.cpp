@@ -4,6 +4,7 @@
 
 #include <QDirIterator>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace muster::test {
 namespace {
@@ -14,6 +15,12 @@ void writeWithMode(const QString &path, const QByteArray &bytes, QIODevice::Open
     QFile file(path);
     if (!file.open(mode) || file.write(bytes) != bytes.size())
         qFatal("Cannot write %s", qUtf8Printable(path));
+}
+
+void requireGit(const Sandbox &box, const QStringList &arguments)
+{
+    if (const Output output = box.git(arguments); output.status != 0)
+        qFatal("git %s failed: %s", qUtf8Printable(arguments.join(' ')), qUtf8Printable(output.err + output.out));
 }
 
 } // namespace
@@ -34,10 +41,18 @@ Sandbox::Sandbox(const QString &projectName)
     setEnvironment("XDG_STATE_HOME", m_home + "/.local/state");
     setEnvironment("XDG_CONFIG_HOME", m_home + "/.config");
     setEnvironment("XDG_DATA_HOME", m_home + "/.local/share");
+    setEnvironment("XDG_CACHE_HOME", m_home + "/.cache");
     setEnvironment("XDG_RUNTIME_DIR", m_folder.path());
     setEnvironment("LC_ALL", "C.UTF-8");
-    for (const char *name : {"CLAUDE_STUFFER_HOME", "CLAUDE_PROJECT_DIR", "CLAUDE_CONTEXT_GUARD", "LANGUAGE", "MUSTER"})
+    for (const char *name : {"CLAUDE_STUFFER_HOME", "CLAUDE_PROJECT_DIR", "CLAUDE_CONTEXT_GUARD", "CLAUDE_ENV_FILE",
+                             "AGENT_MAP", "AGENT_DIR", "AGENT_DECISIONS", "LANGUAGE", "MUSTER"})
         setEnvironment(name, {});
+    // Under a git hook or `git rebase --exec`, these would point the tests' git at the developer's own repository.
+    for (const QString &name : QProcessEnvironment::systemEnvironment().keys()) {
+        if (name.startsWith("GIT_"))
+            setEnvironment(qUtf8Printable(name), {});
+    }
+    setEnvironment("GIT_CONFIG_NOSYSTEM", "1");
 }
 
 Sandbox::~Sandbox()
@@ -48,13 +63,19 @@ Sandbox::~Sandbox()
 
 void Sandbox::setEnvironment(const char *name, const QString &value)
 {
-    m_earlierEnvironment.insert(name, qgetenv(name));
+    if (!m_earlierEnvironment.contains(name))
+        m_earlierEnvironment.insert(name, qgetenv(name));
     value.isEmpty() ? qunsetenv(name) : qputenv(name, value.toUtf8());
 }
 
 QString Sandbox::path(const QString &file) const
 {
     return QDir::cleanPath(QDir(m_root).absoluteFilePath(file));
+}
+
+QString Sandbox::transcriptFolder(const QString &start) const
+{
+    return m_home + "/.claude/projects/" + path(start).replace(QRegularExpression("[^A-Za-z0-9]"), "-");
 }
 
 void Sandbox::write(const QString &file, const QByteArray &bytes) const
@@ -76,6 +97,11 @@ QByteArray Sandbox::read(const QString &file) const
 bool Sandbox::exists(const QString &file) const
 {
     return QFileInfo::exists(path(file));
+}
+
+QStringList Sandbox::namesIn(const QString &folder) const
+{
+    return QDir(path(folder)).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
 }
 
 QMap<QString, QByteArray> Sandbox::snapshot(const QString &folder) const
@@ -116,6 +142,26 @@ Output Sandbox::staff(const QByteArray &answers, const QStringList &arguments) c
     const QString file = m_folder.filePath("answers.json");
     write(file, answers);
     return muster(QStringList{"--answers", file} + arguments);
+}
+
+Output Sandbox::staffWith(const Json &answers) const
+{
+    Json all = {{"description", "Sifts logs."}, {"kind", "cli"}, {"test_command", "make test"}};
+    all.update(answers);
+    return staff(toJsonText(all).toUtf8());
+}
+
+void Sandbox::initRepository() const
+{
+    requireGit(*this, {"init", "--initial-branch=main"});
+}
+
+void Sandbox::commitAll() const
+{
+    if (!exists(".git"))
+        initRepository();
+    requireGit(*this, {"add", "--all"});
+    requireGit(*this, {"commit", "--allow-empty", "--message=Set up"});
 }
 
 } // namespace muster::test

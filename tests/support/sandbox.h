@@ -28,12 +28,16 @@ public:
     [[nodiscard]] QString root() const { return m_root; }
     [[nodiscard]] QString home() const { return m_home; }
     [[nodiscard]] QString path(const QString &file) const;
+    /// Where Claude Code keeps the transcripts of the sessions that began in the folder `start`.
+    [[nodiscard]] QString transcriptFolder(const QString &start = ".") const;
 
     /// Creates the folders too.
     void write(const QString &file, const QByteArray &bytes) const;
     void append(const QString &file, const QByteArray &bytes) const;
     [[nodiscard]] QByteArray read(const QString &file) const;
     [[nodiscard]] bool exists(const QString &file) const;
+    /// The files and folders directly in `folder`, sorted.
+    [[nodiscard]] QStringList namesIn(const QString &folder) const;
     /// Every file under `folder`, .git aside, by its path from there.
     [[nodiscard]] QMap<QString, QByteArray> snapshot(const QString &folder = ".") const;
 
@@ -43,6 +47,13 @@ public:
     Output git(const QStringList &arguments) const;
     /// `muster --answers`, with this JSON.
     Output staff(const QByteArray &answers, const QStringList &arguments = {}) const;
+    /// The same, with `answers` laid over those for a command-line tool that has a description and a test command.
+    Output staffWith(const Json &answers = Json::object()) const;
+
+    // These end the test program where git fails.
+    void initRepository() const;
+    /// Makes the project a repository first, if it is none.
+    void commitAll() const;
 
 private:
     void setEnvironment(const char *name, const QString &value);

@@ -30,8 +30,7 @@ QByteArray reviewOf(int build, const QByteArray &verdict, const QByteArray &caus
 
 void addToTicket(const Sandbox &sandbox, const QString &slug, const QString &file, const QByteArray &text)
 {
-    const QString path = "docs/tickets/" + slug + '/' + file;
-    sandbox.write(path, (sandbox.exists(path) ? sandbox.read(path) : QByteArray()) + text);
+    sandbox.append("docs/tickets/" + slug + '/' + file, text);
 }
 
 } // namespace muster::test

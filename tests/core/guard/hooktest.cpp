@@ -210,7 +210,7 @@ private slots:
         VERIFY_CONTAINS(builder.answer, "cut off");
         QCOMPARE(builder.send(inputOf(builder).replace("TEXT", QByteArray(kMaxHookInputBytes, 'x'))), "unchecked");
         VERIFY_CONTAINS(builder.answer, "64 MiB");
-        QCOMPARE(main.send(inputOf(main).chopped(80)), "allowed");
+        QCOMPARE(main.send(inputOf(main).chopped(80)), "warned");
 
         box.write(".claude/muster.json", "{\"version\": 2}");
         QCOMPARE(builder.write("a"), "unchecked");
