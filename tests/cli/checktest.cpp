@@ -2,8 +2,6 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace muster::test {
@@ -24,19 +22,12 @@ class CheckTest : public QObject
     {
         QStringList problems;
         const Json report = box.muster({"check", "--json"}).json();
+        if (!report.contains("problems"))
+            return "no report";
         for (const Json &problem : report["problems"])
             problems.append(textAt(problem, "severity") + ' ' + textAt(problem, "code") + ':'
                             + QString::fromStdString(problem["line"].dump()));
         return problems.join(", ");
-    }
-
-    static void staff(const Sandbox &box, QJsonObject answers = {})
-    {
-        answers["description"] = "A tool";
-        answers["kind"] = "cli";
-        if (!answers.contains("bench"))
-            answers["bench"] = "project";
-        QCOMPARE(box.staff(QJsonDocument(answers).toJson()).status, 0);
     }
 
 private slots:
@@ -112,8 +103,8 @@ private slots:
         QFETCH(QString, preset);
         const Sandbox box;
         box.write("src/main.c", "");
-        box.muster({"init"});
-        staff(box, {{"preset", preset}});
+        QCOMPARE(box.muster({"init"}).status, 0);
+        QCOMPARE(box.staffWith({{"bench", "project"}, {"preset", preset}}).status, 0);
         QCOMPARE(found(box), "");
     }
 
@@ -151,9 +142,9 @@ private slots:
     void aReviewerIsUnguardedWithoutTheGuard()
     {
         const Sandbox box;
-        staff(box, {{"guard", false}});
+        QCOMPARE(box.staffWith({{"bench", "project"}, {"guard", false}}).status, 0);
         VERIFY_CONTAINS(found(box), "reviewer-can-write");
-        staff(box, {{"guard", true}});
+        QCOMPARE(box.staffWith({{"bench", "project"}, {"guard", true}}).status, 0);
         QCOMPARE(found(box), "");
         box.write(".claude/settings.json", "{}");
         VERIFY_CONTAINS(found(box), "reviewer-can-write");
@@ -163,7 +154,7 @@ private slots:
     void bringsTheTeamBackInStep()
     {
         const Sandbox box;
-        staff(box);
+        QCOMPARE(box.staffWith({{"bench", "project"}}).status, 0);
         const auto staffed = box.snapshot();
         QFile::remove(box.path(".claude/agents/cli-developer.md"));
         box.write("CLAUDE.md", box.read("CLAUDE.md").replace("## Team", "## Crew"));
@@ -180,9 +171,9 @@ private slots:
     void missesTheBenchAndADocument()
     {
         const Sandbox box;
-        staff(box, {{"bench", "user"}, {"docs", "docs/gone.md"}});
+        QCOMPARE(box.staffWith({{"bench", "user"}, {"docs", "docs/gone.md"}}).status, 0);
         VERIFY_CONTAINS(found(box), "bench-missing");
-        box.muster({"init"});
+        QCOMPARE(box.muster({"init"}).status, 0);
         QVERIFY2(QRegularExpression("^warning missing-document:\\d+$").match(found(box)).hasMatch(),
                  qPrintable(found(box)));
     }

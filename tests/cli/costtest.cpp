@@ -1,8 +1,6 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
-#include <QRegularExpression>
-
 namespace muster::test {
 
 class CostTest : public QObject
@@ -25,19 +23,14 @@ class CostTest : public QObject
 
     static Json output(int tokens) { return {{"output_tokens", tokens}}; }
 
-    static QString folderFor(const Sandbox &box, QString start)
-    {
-        return box.home() + "/.claude/projects/" + start.replace(QRegularExpression("[^A-Za-z0-9]"), "-");
-    }
-
     static void writeSession(const Sandbox &box, const QString &start, const QString &id, const QByteArray &replies)
     {
-        box.write(folderFor(box, start) + '/' + id + ".jsonl", prompt(start, "a secret") + replies);
+        box.write(box.transcriptFolder(start) + '/' + id + ".jsonl", prompt(start, "a secret") + replies);
     }
 
     static void writeSubagent(const Sandbox &box, const QString &id, const Json &meta, const QByteArray &lines)
     {
-        const QString stem = folderFor(box, box.root()) + "/s/subagents/agent-" + id;
+        const QString stem = box.transcriptFolder() + "/s/subagents/agent-" + id;
         box.write(stem + ".meta.json", lineOf(meta));
         box.write(stem + ".jsonl", lines);
     }

@@ -29,15 +29,18 @@ private slots:
         QCOMPARE(textAt(all[0], "recommendation") + textAt(all[0], "choice"), "BA");
         QCOMPARE(textAt(all[0], "resolution"), "Restarts are rare");
         QCOMPARE(textAt(all[1], "status"), "open");
-        QVERIFY(!box.muster({"decision", "list", "--open"}).out.contains("cache"));
+        const Output open = box.muster({"decision", "list", "--open"});
+        QCOMPARE(open.status, 0);
+        VERIFY_CONTAINS(open.out, "queue");
+        QVERIFY(!open.out.contains("cache"));
         VERIFY_CONTAINS(box.muster({"decision", "resolve", "D1", "B"}).err, "already resolved");
     }
 
     void aDeletedNumberIsNotUsedAgain()
     {
         const Sandbox box;
-        raise(box, "First?");
-        raise(box, "Second?");
+        QCOMPARE(raise(box, "First?").status, 0);
+        QCOMPARE(raise(box, "Second?").status, 0);
         const QByteArray log = box.read(kLog);
         box.write(kLog, log.left(log.indexOf("## D2")));
         QCOMPARE(textAt(raise(box, "Third?").json(), "id"), "D3");

@@ -10,13 +10,6 @@ class ExportTest : public QObject
 {
     Q_OBJECT
 
-    static void staff(const Sandbox &box, const QString &name = "sieve")
-    {
-        const Json answers = {
-            {"name", name}, {"description", "Sifts logs."}, {"kind", "cli"}, {"test_command", "make test"}};
-        QCOMPARE(box.staff(toJsonText(answers).toUtf8()).status, 0);
-    }
-
     static Json fieldsOf(const Sandbox &box, const QString &path)
     {
         const QByteArray bytes = box.read(path);
@@ -58,7 +51,7 @@ private slots:
         QFETCH(QString, pointer);
         QFETCH(QString, value);
         const Sandbox box;
-        staff(box);
+        QCOMPARE(box.staffWith().status, 0);
         const auto before = box.snapshot();
         const Output exported = box.muster({"export", "--to", tool});
         QCOMPARE(exported.status, 0);
@@ -66,7 +59,7 @@ private slots:
         VERIFY_CONTAINS(toJsonText(fieldsOf(box, path)[Json::json_pointer(pointer.toStdString())]), value);
 
         const auto after = box.snapshot();
-        box.muster({"export", "--to", tool});
+        QCOMPARE(box.muster({"export", "--to", tool}).status, 0);
         QVERIFY(box.snapshot() == after);
         QCOMPARE(box.muster({"undo"}).status, 0);
         QVERIFY(box.snapshot() == before);
@@ -75,7 +68,7 @@ private slots:
     void editsAndAgentsWrittenByHandGoAlong()
     {
         const Sandbox box;
-        staff(box);
+        QCOMPARE(box.staffWith().status, 0);
         const QByteArray edit = "Quote with ''' or \"\"\", never \\u0041.";
         box.append(".claude/agents/cli-developer.md", edit);
         box.write(".claude/agents/mine.md",
@@ -89,13 +82,13 @@ private slots:
     void nothingOfTheUsersIsReplaced()
     {
         const Sandbox box;
-        staff(box);
+        QCOMPARE(box.staffWith().status, 0);
         box.write("AGENTS.md", "# Ours\r\n\r\nUse tabs.\r\n");
         box.write(".codex/agents/qa.toml", "name = 'qa'\n");
-        box.muster({"export", "--to", "codex"});
+        QCOMPARE(box.muster({"export", "--to", "codex"}).status, 0);
         box.append(".codex/agents/mid.toml", "model = 'mine'\n");
 
-        staff(box, "strainer");
+        QCOMPARE(box.staffWith({{"name", "strainer"}}).status, 0);
         VERIFY_CONTAINS(box.muster({"export", "--to", "codex"}).out, "out of date: .codex/agents/mid.toml");
         QVERIFY(box.read("AGENTS.md").startsWith("# Ours\r\n\r\nUse tabs.\r\n"));
         QCOMPARE(box.read(".codex/agents/qa.toml"), "name = 'qa'\n");
@@ -107,7 +100,7 @@ private slots:
     {
         const Sandbox box;
         const QString name = "a: \"b\" {{x}} --- #";
-        staff(box, name);
+        QCOMPARE(box.staffWith({{"name", name}}).status, 0);
         QCOMPARE(box.muster({"export", "--to", "plugin,gemini"}).status, 0);
         const Json manifest = parseJson(box.read("claude-plugin/.claude-plugin/plugin.json")).value();
         QCOMPARE(textAt(manifest, "name"), "a-b-x-team");

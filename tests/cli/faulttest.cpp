@@ -3,7 +3,6 @@
 #include "tests/support/suite.h"
 
 #include <QProcess>
-
 #include <QRandomGenerator>
 
 namespace muster::test {
@@ -27,6 +26,12 @@ class FaultTest : public QObject
         const int steps = runWithFault(box, "count", 0, command).err.section("calls=", 1).toInt();
         qInfo("%d steps", steps);
         return steps;
+    }
+
+    // A full disk is either refused or, where the step was not needed, survived.
+    static bool endedAsExpected(const QString &fault, int status)
+    {
+        return fault == "kill" ? status == -1 : status == 0 || status == 2;
     }
 
     // The project and the home, undo history included, are put back between rounds.
@@ -83,7 +88,7 @@ private slots:
             restore(box, box.home(), home);
             const Output stopped = runWithFault(box, fault, at, command);
             const QByteArray where = "step " + QByteArray::number(at) + ": " + stopped.err.toUtf8();
-            QVERIFY2(fault == "kill" ? stopped.status == -1 : stopped.status == 0 || stopped.status == 2, where);
+            QVERIFY2(endedAsExpected(fault, stopped.status), where);
 
             const Files meanwhile = box.snapshot();
             for (const QString &path : before.keys() + after.keys())
@@ -119,19 +124,23 @@ private slots:
             restore(box, box.home() + "/.local", {});
             restore(box, box.root(), {{"spec.md", before}});
             if (hardLinked)
-                box.run("ln", {"spec.md", "other.md"});
+                QCOMPARE(box.run("ln", {"spec.md", "other.md"}).status, 0);
         };
         // The first run also writes the font cache.
-        box.run(save.first(), {"spec.md"});
+        QCOMPARE(box.run(save.first(), {"spec.md"}).status, 0);
         startAfresh();
         const int calls = countSteps(box, save);
         QCOMPARE(box.read("spec.md"), after);
+        QVERIFY(calls > 0);
 
+        int stoppedSaves = 0;
         for (int at = 1; at <= calls; ++at) {
             startAfresh();
             const int status = runWithFault(box, fault, at, save).status;
             const QByteArray now = box.read("spec.md");
             const QByteArray where = "step " + QByteArray::number(at) + ": " + now;
+            QVERIFY2(endedAsExpected(fault, status), where);
+            stoppedSaves += status != 0;
             if (hardLinked && status == -1 && now != before && now != after) {
                 // Keeping the links means writing in place, so here the whole text has to come back in the editor.
                 VERIFY_CONTAINS(box.run(save.first(), {"spec.md"}).out, after);
@@ -139,6 +148,7 @@ private slots:
                 QVERIFY2((now == before && status != 0) || (now == after && status != 2), where);
             }
         }
+        QVERIFY(stoppedSaves > 0);
     }
 
     void fileSizeLimitLeavesEverything()
@@ -182,7 +192,9 @@ private slots:
         QVERIFY((musters[0].readAll() + musters[1].readAll()).contains("updated      CLAUDE.md"));
         QVERIFY(box.read("CLAUDE.md").endsWith("<!-- /muster:team -->\n" + appended));
         // The files agree with one another: they all come from one run.
-        QVERIFY(!box.staff("{}").out.contains(QRegularExpression("wrote|updated")));
+        const Output again = box.staff("{}");
+        QCOMPARE(again.status, 0);
+        QVERIFY(!again.out.contains(QRegularExpression("wrote|updated")));
     }
 };
 

@@ -31,9 +31,7 @@ void writeSurfaces(const Sandbox &box)
               "```surface:api\napi/**\n```\n```surface:web\nweb/**\n```\n```surface:orchestrator\ndocs/**\n```\n");
     box.write("api/a.go", "package api\n");
     box.write("web/a.js", "export {}\n");
-    box.git({"init"});
-    box.git({"add", "."});
-    box.git({"commit", "-m", "Start"});
+    box.commitAll();
 }
 
 } // namespace
@@ -41,14 +39,14 @@ void writeSurfaces(const Sandbox &box)
 void GuardTest::hooksJoinTheUsersSettingsAndLeaveAgain()
 {
     const Sandbox box;
-    box.git({"init"});
+    box.initRepository();
     const Json own =
         Json::parse("{\"zebra\": 1, \"hooks\": {\"Stop\": [], \"PreToolUse\": [{\"matcher\": \"Bash\", \"hooks\": "
                     "[{\"type\": \"command\", \"command\": \"lint\"}]}]}, \"apple\": [\"é\"]}");
     const QByteArray original =
         "\xEF\xBB\xBF" + QByteArray::fromStdString(own.dump(1, '\t') + '\n').replace("\n", "\r\n");
     box.write(kSettings, original);
-    QCOMPARE(box.staff("{\"description\": \"A tool\", \"kind\": \"cli\"}").status, 0);
+    QCOMPARE(box.staffWith().status, 0);
     const auto staffed = box.snapshot();
     QCOMPARE(box.staff("{}").status, 0);
     QCOMPARE(box.snapshot(), staffed);
@@ -82,7 +80,7 @@ void GuardTest::badSettingsAreRefusedUntouched()
     QFETCH(QByteArray, text);
     const Sandbox box;
     box.write(kSettings, text);
-    const Output staffed = box.staff("{\"description\": \"A tool\", \"kind\": \"cli\"}");
+    const Output staffed = box.staffWith();
     QCOMPARE(staffed.status, 2);
     VERIFY_CONTAINS(staffed.err, kSettings);
     QCOMPARE(box.snapshot().values(), {text});
@@ -132,15 +130,14 @@ void GuardTest::diffGroupsByOwner()
     VERIFY_CONTAINS(clean.out, "!!");
     QCOMPARE(box.muster({"guard", "diff", "audit"}).status, 1);
 
-    box.git({"mv", "web/a.js", "api/a.js"});
+    QCOMPARE(box.git({"mv", "web/a.js", "api/a.js"}).status, 0);
     box.write("new/folder/c", "");
     const Output strayed = box.muster({"guard", "diff", "api"});
     QCOMPARE(strayed.status, 1);
     VERIFY_CONTAINS(strayed.err, "belongs to web — HANDOFF:\n      web/a.js\n");
     VERIFY_CONTAINS(strayed.err, "belongs to (unowned) — HANDOFF:\n      new/folder/c\n");
 
-    box.git({"add", "."});
-    box.git({"commit", "-m", "Stray"});
+    box.commitAll();
     QCOMPARE(box.muster({"guard", "diff", "api"}).status, 0);
     QCOMPARE(box.muster({"guard", "diff", "api", "--base", "HEAD~", "--json"}).json()["violations"].size(), 2U);
     for (const QStringList &words :

@@ -53,7 +53,7 @@ private slots:
         const Sandbox box;
         box.write("empty.log", "");
         box.write("../outside.log", "ok");
-        box.muster(adding("Import the crane"));
+        QCOMPARE(box.muster(adding("Import the crane")).status, 0);
         const QByteArray before = box.read(kLog);
         const Output done = box.muster(QStringList{"handoff", "done", "H1"} + proof);
         QCOMPARE(done.status, 2);
@@ -65,11 +65,13 @@ private slots:
     {
         const Sandbox box;
         box.write("logs/run, two.txt", "41 passed");
-        box.muster(adding("Import the crane"));
+        QCOMPARE(box.muster(adding("Import the crane")).status, 0);
         QCOMPARE(box.muster({"handoff", "done", "1", "--proof", "logs/run, two.txt", "--note", "Imported"}).status, 0);
         QCOMPARE(textAt(listed(box)[0], "status"), "done");
         QCOMPARE(textAt(listed(box)[0], "result"), "Imported");
-        QVERIFY(!box.muster({"handoff"}).out.contains("crane"));
+        const Output waiting = box.muster({"handoff"});
+        QCOMPARE(waiting.status, 0);
+        QVERIFY(!waiting.out.contains("crane"));
 
         QFile::remove(box.path("logs/run, two.txt"));
         QCOMPARE(textAt(listed(box)[0], "status"), "unproven");
@@ -97,7 +99,7 @@ private slots:
     {
         const Sandbox box;
         const QString text = "a\n- status: DONE\n## x -> y <!-- @file";
-        box.muster(adding(text) << "--ask" << text);
+        QCOMPARE(box.muster(adding(text) << "--ask" << text).status, 0);
         const Json all = listed(box);
         QCOMPARE(all.size(), 1);
         QCOMPARE(textAt(all[0], "status"), "open");

@@ -52,7 +52,7 @@ private slots:
     {
         const Sandbox box;
         box.write("CLAUDE.md", "one\r\ntwo");
-        staffCli(box);
+        QCOMPARE(staffCli(box).status, 0);
         QVERIFY(box.read("CLAUDE.md").startsWith("one\r\ntwo\r\n\r\n<!-- muster:team -->\r\n"));
     }
 
@@ -62,7 +62,7 @@ private slots:
         const QByteArray original =
             QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(u"# 日本\r\n");
         box.write("CLAUDE.md", original);
-        staffCli(box);
+        QCOMPARE(staffCli(box).status, 0);
         QVERIFY(box.read("CLAUDE.md").startsWith(original));
         VERIFY_CONTAINS(QStringDecoder(QStringDecoder::Utf16BE)(box.read("CLAUDE.md")), "\r\n## Team\r\n");
     }
@@ -141,7 +141,7 @@ private slots:
     {
         const Sandbox box;
         box.write("AGENTS.md", "# Agents\n");
-        staffCli(box);
+        QCOMPARE(staffCli(box).status, 0);
         QVERIFY(box.read("CLAUDE.md").startsWith("# Café\n\n@AGENTS.md\n\n<!-- muster:team -->"));
         QCOMPARE(box.read("AGENTS.md"), "# Agents\n");
     }
@@ -150,12 +150,12 @@ private slots:
     {
         const Sandbox box;
         box.write(".claude/CLAUDE.md", "# Mine\n");
-        staffCli(box);
+        QCOMPARE(staffCli(box).status, 0);
         VERIFY_CONTAINS(box.read(".claude/CLAUDE.md"), "## Team");
         QVERIFY(!box.exists("CLAUDE.md"));
 
         box.write("CLAUDE.md", "# Added later\n");
-        staffCli(box);
+        QCOMPARE(staffCli(box).status, 0);
         QCOMPARE(box.read("CLAUDE.md"), "# Added later\n");
     }
 };

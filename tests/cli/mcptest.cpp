@@ -46,10 +46,13 @@ private slots:
     {
         const Sandbox box;
         const Json fact = {{"fact", "Retries back off\n# for 30 s"}, {"source", "net/retry.go:12"}};
-        call(box, "remember", fact);
-        call(box, "remember", fact);
+        QVERIFY(call(box, "remember", fact)["isError"] == false);
+        QVERIFY(call(box, "remember", fact)["isError"] == false);
         QCOMPARE(box.read("docs/tickets/FACTS.md").count("- Retries back off # for 30 s (`net/retry.go:12`)\n"), 1);
-        box.muster({"decision", "add", "Which queue?", "--option", "Redis", "--option", "Files", "--recommend", "B"});
+        QCOMPARE(box.muster({"decision", "add", "Which queue?", "--option", "Redis", "--option", "Files", "--recommend",
+                             "B"})
+                     .status,
+                 0);
 
         VERIFY_CONTAINS(said(call(box, "recall", {{"query", "retrying"}})), "net/retry.go:12");
         VERIFY_CONTAINS(said(call(box, "recall", {{"query", "queues"}})), "DECISION-LOG.md");
@@ -58,9 +61,11 @@ private slots:
     void tellsWhoIsNext()
     {
         const Sandbox box;
-        box.muster({"ticket", "csv-export"});
+        QCOMPARE(box.muster({"ticket", "csv-export"}).status, 0);
         VERIFY_CONTAINS(said(call(box, "tickets", {})), "csv-export");
-        QVERIFY(!said(call(box, "tickets", {{"stage", "built"}})).contains("csv-export"));
+        const Json built = call(box, "tickets", {{"stage", "built"}});
+        QVERIFY(valueAt(built, "isError") == false);
+        QVERIFY(!said(built).contains("csv-export"));
         VERIFY_CONTAINS(said(call(box, "next", {{"slug", "csv-export"}})), "architect");
     }
 
@@ -85,11 +90,7 @@ private slots:
         const Sandbox box;
         const QByteArray theirs = "{\n\t\"mcpServers\": {\n\t\t\"db\": {}\n\t}\n}\n";
         box.write(".mcp.json", theirs);
-        const auto staff = [&](bool on) {
-            return box
-                .staff(toJsonText({{"description", "A tool."}, {"kind", "cli"}, {"practices", {{"mcp", on}}}}).toUtf8())
-                .status;
-        };
+        const auto staff = [&](bool on) { return box.staffWith({{"practices", {{"mcp", on}}}}).status; };
         QCOMPARE(staff(false), 0);
         QCOMPARE(box.read(".mcp.json"), theirs);
         QCOMPARE(staff(true), 0);

@@ -33,6 +33,7 @@ private slots:
         const auto first = box.snapshot();
         for (const QByteArray &answers : {logsieveAnswers(), box.read(".claude/muster.json"), QByteArray("{}")}) {
             const Output again = box.staff(answers);
+            QCOMPARE(again.status, 0);
             QCOMPARE(again.err, "");
             QVERIFY(!again.out.contains(QRegularExpression("wrote|updated")));
             QCOMPARE(box.snapshot(), first);
@@ -76,9 +77,9 @@ private slots:
         VERIFY_CONTAINS(run.out, "\n+Tests: run `make check`");
         QCOMPARE(box.read(m_role), edited);
 
-        box.staff("{}", {"--force"});
+        QCOMPARE(box.staff("{}", {"--force"}).status, 0);
         VERIFY_CONTAINS(box.read(m_role), "make check");
-        box.muster({"undo"});
+        QCOMPARE(box.muster({"undo"}).status, 0);
         QCOMPARE(box.read(m_role), edited);
     }
 
@@ -106,8 +107,10 @@ private slots:
         staffLogsieve(box);
         box.write(".claude/muster.json",
                   box.read(".claude/muster.json").replace("\"version\": 1", "\"version\": 1, \"ours\": [1]"));
-        box.staff("{\"production\": false}");
-        VERIFY_CONTAINS(box.read(".claude/muster.json"), "\"ours\"");
+        QCOMPARE(box.staff("{\"production\": false}").status, 0);
+        const Json team = parseJson(box.read(".claude/muster.json")).value();
+        QVERIFY(valueAt(team, "production") == false);
+        QVERIFY(valueAt(team, "ours") == Json::array({1}));
 
         box.write(".claude/muster.json", "{\"version\": 2}");
         const auto before = box.snapshot();
@@ -120,7 +123,7 @@ private slots:
         const Sandbox box;
         writeLogsieve(box);
         auto expected = box.snapshot();
-        box.staff(logsieveAnswers());
+        QCOMPARE(box.staff(logsieveAnswers()).status, 0);
         box.append(m_role, "mine\n");
         expected.insert(m_role, box.read(m_role));
         VERIFY_CONTAINS(box.muster({"undo"}).out, m_role + " (changed since; left alone)");

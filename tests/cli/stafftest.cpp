@@ -1,3 +1,4 @@
+#include "core/files/paths.h"
 #include "core/markdown/frontmatter.h"
 #include "tests/support/logsieve.h"
 #include "tests/support/suite.h"
@@ -179,7 +180,7 @@ private slots:
     {
         const QByteArray clean = "{\n\"kind\": \"cli\",\n\"description\": \"Café\"\n}\n";
         const Sandbox expected;
-        expected.staff(clean);
+        QCOMPARE(expected.staff(clean).status, 0);
         const QByteArray crlf = QByteArray(clean).replace("\n", "\r\n");
         for (const QByteArray &saved :
              {QByteArray("\xEF\xBB\xBF" + crlf),
@@ -226,10 +227,8 @@ private slots:
     {
         const Sandbox box;
         writeLogsieve(box);
-        box.staff(logsieveAnswers());
-        QCOMPARE(box.run("sh", {"-c", "cd filter && \"$0\" undo", QCoreApplication::applicationDirPath() + "/muster"})
-                     .status,
-                 0);
+        QCOMPARE(box.staff(logsieveAnswers()).status, 0);
+        QCOMPARE(box.run("sh", {"-c", "cd filter && \"$0\" undo", siblingProgram("muster")}).status, 0);
         QVERIFY(!box.exists(".claude"));
     }
 

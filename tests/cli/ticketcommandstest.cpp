@@ -26,6 +26,15 @@ private slots:
         VERIFY_CONTAINS(again.err, "ticket exists:");
     }
 
+    void aLargeTicketStartsWithItsDocuments()
+    {
+        const Sandbox sandbox;
+        QCOMPARE(sandbox.muster({"ticket", "sharding", "--large", "--quote", "It should feel instant"}).status, 0);
+        QCOMPARE(sandbox.namesIn("docs/tickets/sharding"),
+                 QStringList({"design.md", "proposal.md", "spec.md", "tasks.md"}));
+        VERIFY_CONTAINS(sandbox.read("docs/tickets/sharding/spec.md"), "> It should feel instant");
+    }
+
     void ticketSuggestsASlug()
     {
         const Sandbox sandbox;
