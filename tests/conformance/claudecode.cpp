@@ -11,26 +11,41 @@ namespace {
 
 constexpr std::chrono::minutes kLongestRun(5);
 
+// Links to the system's programs, less an installed Muster, which the shell would find before the one under test.
+QString linkSystemPrograms(const Sandbox &box)
+{
+    const QDir links(box.path("../programs"));
+    links.mkpath(".");
+    for (const QDir &folder : {QDir("/usr/bin"), QDir("/bin")}) {
+        for (const QString &name : folder.entryList(QDir::Files | QDir::Executable)) {
+            if (!name.startsWith("muster") && !links.exists(name)
+                && !QFile::link(folder.filePath(name), links.filePath(name)))
+                qFatal("Cannot link to %s", qUtf8Printable(folder.filePath(name)));
+        }
+    }
+    return links.path();
+}
+
 QProcessEnvironment environmentFor(const ClaudeCode &claude, const ApiServer &server)
 {
     const QString home = claude.box.home();
     const QString temporary = claude.box.path("../tmp");
     QDir().mkpath(temporary);
-    QMap<QString, QString> variables = {{"PATH", "/usr/bin:/bin"},
-                                        {"SHELL", "/bin/bash"},
-                                        {"LANG", "C.UTF-8"},
-                                        {"HOME", home},
-                                        {"CLAUDE_CONFIG_DIR", home + "/.claude"},
-                                        {"TMPDIR", temporary},
-                                        {"CLAUDE_CODE_TMPDIR", temporary},
-                                        {"XDG_RUNTIME_DIR", temporary},
-                                        {"ANTHROPIC_API_KEY", "dummy"},
-                                        {"ANTHROPIC_BASE_URL", server.url()},
-                                        {"HTTP_PROXY", server.url()},
-                                        {"HTTPS_PROXY", server.url()},
-                                        {"NO_PROXY", "127.0.0.1"},
-                                        {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1"}};
-    variables.insert(claude.environment);
+    const QMap<QString, QString> variables = {{"PATH", linkSystemPrograms(claude.box)},
+                                              {"SHELL", "/bin/bash"},
+                                              {"LANG", "C.UTF-8"},
+                                              {"HOME", home},
+                                              {"GIT_CONFIG_NOSYSTEM", "1"},
+                                              {"CLAUDE_CONFIG_DIR", home + "/.claude"},
+                                              {"TMPDIR", temporary},
+                                              {"CLAUDE_CODE_TMPDIR", temporary},
+                                              {"XDG_RUNTIME_DIR", temporary},
+                                              {"ANTHROPIC_API_KEY", "dummy"},
+                                              {"ANTHROPIC_BASE_URL", server.url()},
+                                              {"HTTP_PROXY", server.url()},
+                                              {"HTTPS_PROXY", server.url()},
+                                              {"NO_PROXY", "127.0.0.1"},
+                                              {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1"}};
     QProcessEnvironment environment;
     for (const auto &[name, value] : variables.asKeyValueRange())
         environment.insert(name, value);

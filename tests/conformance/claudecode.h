@@ -22,7 +22,7 @@ struct Run
 };
 
 /// The Claude Code that MUSTER_CLAUDE names, in a Sandbox's project and home, with a dummy key and nothing else of this
-/// process's environment. `muster` is not on its PATH. Scripted commands really run.
+/// process's environment. No `muster` is on its PATH, whatever is installed. Scripted commands really run.
 struct ClaudeCode
 {
     const Sandbox &box;
@@ -30,7 +30,6 @@ struct ClaudeCode
     QString folder = ".";
     QStringList allowedTools = {"Read", "Write", "Edit", "NotebookEdit", "Bash", "Agent", "Skill"};
     QStringList arguments;
-    QMap<QString, QString> environment;
     /// As if the user had accepted the folder's trust dialog.
     bool trusted = true;
     int contextTokens = 300;

@@ -50,8 +50,8 @@ private slots:
     {
         QFETCH(int, contextTokens);
         const Sandbox box;
-        box.muster({"init"});
-        box.muster({"ticket", "csv-export"});
+        QCOMPARE(box.muster({"init"}).status, 0);
+        QCOMPARE(box.muster({"ticket", "csv-export"}).status, 0);
         const Steps steps{bash("true"), agent("junior", "Do docs/tickets/csv-export", {bash("true")}),
                           agent("mid", "Look."), agent("general-purpose", "Look.", {agent("scout", "Look further.")})};
         const Run run = ClaudeCode{.box = box, .contextTokens = contextTokens}.play(steps);

@@ -1,3 +1,4 @@
+#include "core/files/paths.h"
 #include "core/guard/denials.h"
 #include "tests/conformance/claudecode.h"
 #include "tests/support/guardedproject.h"
@@ -156,8 +157,8 @@ private slots:
     void safetyRulesHoldForTheMainConversation()
     {
         const GuardedProject box;
-        box.git({"init", "--bare", box.path("../remote.git")});
-        box.git({"remote", "add", "origin", box.path("../remote.git")});
+        QCOMPARE(box.git({"init", "--bare", box.path("../remote.git")}).status, 0);
+        QCOMPARE(box.git({"remote", "add", "origin", box.path("../remote.git")}).status, 0);
         VERIFY_AS_SCRIPTED(ClaudeCode{box}.play({
             bash("rm -rf .git").denied("safe-rm"),
             bash("rm -rf src/old"),
@@ -210,6 +211,7 @@ private slots:
 
         QVERIFY(!large.main().shown().contains("Context is"));
         const Run later = ClaudeCode{.box = box, .arguments = {"--continue"}}.play({});
+        VERIFY_AS_SCRIPTED(later);
         VERIFY_CONTAINS(later.main().shown(), "Context is 160k tokens (> 150k).");
     }
 
@@ -243,11 +245,21 @@ private slots:
         VERIFY_AS_SCRIPTED(ClaudeCode{.box = box, .trusted = false}.play(steps));
     }
 
+    void theHookPutsThisMusterOnThePath()
+    {
+        const GuardedProject box;
+        const Step found = bash("command -v muster").yields(siblingProgram("muster"));
+        VERIFY_AS_SCRIPTED(ClaudeCode{box}.play({found, agent("mid", "Go.", {found})}));
+
+        QCOMPARE(box.staff("{\"guard\": false}").status, 0);
+        VERIFY_AS_SCRIPTED(ClaudeCode{box}.play({bash("! command -v muster")}));
+    }
+
     void teammateWithoutMusterIsToldAndNotLockedOut()
     {
         const GuardedProject box;
         QVERIFY(QFile::remove(box.path(".claude/settings.local.json")));
-        const Run run = ClaudeCode{.box = box, .environment = {{"PATH", box.home()}}}.play(
+        const Run run = ClaudeCode{box}.play(
             {agent("reviewer", "Go.", {writeFile("src/x.go", QString("a long line\n").repeated(20'000))})});
         VERIFY_AS_SCRIPTED(run);
         VERIFY_CONTAINS(run.main().shown(), "not enforced");

@@ -13,7 +13,7 @@ inline const QString kLastAgentId = "<last agent>";
 
 struct Step
 {
-    enum Expectation { Any, Succeeds, Fails };
+    enum Expectation { Succeeds, Fails };
 
     QString tool; ///< Empty for a reply in words, which ends the turn of whoever says it.
     Json input = Json::object();
@@ -27,7 +27,7 @@ struct Step
     [[nodiscard]] Step denied(const QString &rule) const { return fails("Muster guard (" + rule + ")"); }
     [[nodiscard]] Step fails(const QString &text) const { return expecting(Fails, text); }
     [[nodiscard]] Step yields(const QString &text) const { return expecting(Succeeds, text); }
-    [[nodiscard]] Step expecting(Expectation outcome, const QString &text = {}) const;
+    [[nodiscard]] Step expecting(Expectation outcome, const QString &text) const;
     /// Sets one more of the tool's arguments.
     [[nodiscard]] Step with(const char *key, const Json &value) const;
     /// Called in the same reply as the step before, so that the two run at once.

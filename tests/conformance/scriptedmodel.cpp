@@ -139,8 +139,7 @@ QStringList ScriptedModel::surprises() const
     QStringList lines;
     for (const Played &played : m_steps) {
         const Step &step = played.step;
-        if (step.expectation == Step::Any
-            || (played.failed == (step.expectation == Step::Fails) && played.result.contains(step.expectedText)))
+        if (played.failed == (step.expectation == Step::Fails) && played.result.contains(step.expectedText))
             continue;
         const QString outcome = !played.failed ? "never ran" : *played.failed ? "failed" : "succeeded";
         lines.append(QString("[%1] %2 %3 %4: %5")
