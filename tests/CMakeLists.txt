@@ -37,6 +37,11 @@ add_executable(fault-saver faults/saver.cpp)
 target_link_libraries(fault-saver PRIVATE muster_ui)
 add_dependencies(cli-tests fault-injector fault-saver)
 
+# fuzz/run.sh links each with libFuzzer. They are compiled here so that they keep up with core, and are linted.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+add_library(fuzzers OBJECT ${fuzzers})
+target_link_libraries(fuzzers PRIVATE muster_core)
+
 # These run a real Claude Code (docs/guard.md), and skip where MUSTER_CLAUDE does not name one.
 muster_add_suites(conformance-tests conformance consolemain.cpp)
 target_link_libraries(conformance-tests PRIVATE Qt6::Network)
