@@ -16,6 +16,19 @@ add_custom_target(installed-files ALL DEPENDS muster.1.gz muster-gui)
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE MUSTER_LICENSE)
 configure_file(debian/copyright.in copyright @ONLY)
 
+# A library that is linked statically owes its notice. This comes first, so that nothing is installed without one.
+foreach(library cmark-gfm yaml-cpp stemmer)
+    if(${library}_FILE MATCHES "\\.a$")
+        set(${library}_NOTICE /usr/share/doc/lib${library}-dev/copyright CACHE FILEPATH "The licence of ${library}")
+        file(REAL_PATH ${${library}_NOTICE} notice)
+        if(NOT EXISTS ${notice})
+            install(CODE "message(FATAL_ERROR [[Muster includes ${library}, but its licence is not at ${notice}. \
+Configure with -D${library}_NOTICE=FILE.]])")
+        endif()
+        install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${library})
+    endif()
+endforeach()
+
 set(made ${CMAKE_CURRENT_BINARY_DIR})
 install(TARGETS muster muster-gui)
 install(FILES ${app_id}.desktop DESTINATION ${data}/applications)
@@ -27,11 +40,6 @@ install(FILES ${made}/muster.bash DESTINATION ${data}/bash-completion/completion
 install(FILES ${made}/muster.zsh DESTINATION ${data}/zsh/vendor-completions RENAME _muster)
 install(FILES ${made}/muster.fish DESTINATION ${data}/fish/vendor_completions.d)
 install(FILES ../README.md ../CHANGELOG.md ${made}/copyright ${made}/changelog.gz DESTINATION ${CMAKE_INSTALL_DOCDIR})
-# These are linked statically, so their notices travel with the programs.
-foreach(library cmark-gfm yaml-cpp stemmer)
-    file(REAL_PATH /usr/share/doc/lib${library}-dev/copyright notice)
-    install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${library} OPTIONAL)
-endforeach()
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_PACKAGE_CONTACT "The Muster contributors <maintainers@muster.example>")

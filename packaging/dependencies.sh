@@ -69,6 +69,11 @@ install_build_dependencies() {
         return
     fi
     install_packages "${build_packages[@]}"
+    # Container images often come without package lists, and apt then knows of nothing that is not installed.
+    if ! is_installed libkf6syntaxhighlighting-dev &&
+        [[ ! -f $highlighting_prefix/complete && -z $(apt-get indextargets) ]]; then
+        as_root apt-get update -qq
+    fi
     if [[ -n $(apt-cache policy libkf6syntaxhighlighting-dev) ]]; then
         install_packages libkf6syntaxhighlighting-dev qt6-svg-plugins
     elif [[ ! -f $highlighting_prefix/complete ]]; then
