@@ -249,7 +249,8 @@ private slots:
     {
         const GuardedProject box;
         const Step found = bash("command -v muster").yields(siblingProgram("muster"));
-        VERIFY_AS_SCRIPTED(ClaudeCode{box}.play({found, agent("mid", "Go.", {found})}));
+        const Step missesInstalledOnes = bash("! printenv PATH | tr : '\\n' | grep -Ex '(/usr(/local)?)?/bin'");
+        VERIFY_AS_SCRIPTED(ClaudeCode{box}.play({missesInstalledOnes, found, agent("mid", "Go.", {found})}));
 
         QCOMPARE(box.staff("{\"guard\": false}").status, 0);
         VERIFY_AS_SCRIPTED(ClaudeCode{box}.play({bash("! command -v muster")}));
