@@ -21,10 +21,12 @@ private slots:
             {ui::Appearance::Dark, {{"ticket", "ticket"}}}};
         for (const ui::Appearance appearance : pictures.keys()) {
             ui::applyTheme(appearance);
+            QMap<QString, QString> untaken = pictures[appearance];
             Tour({1280, 760}, [&](const QString &screen, QWidget &window) {
-                if (const QString name = pictures[appearance].value(screen); !name.isEmpty())
+                if (const QString name = untaken.take(screen); !name.isEmpty())
                     QVERIFY(window.grab().save(MUSTER_SOURCE_DIR "/docs/images/" + name + ".png"));
             }).run();
+            QVERIFY2(untaken.isEmpty(), qUtf8Printable("The tour never reached " + untaken.keys().join(", ")));
         }
     }
 
