@@ -30,6 +30,8 @@ SaveAnswer askToSave(const QString &name, QWidget *parent)
     QMessageBox question(QMessageBox::NoIcon, Tr::tr("Unsaved edits"), Tr::tr("Save your edits to %1?").arg(name),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
     question.setTextFormat(Qt::PlainText);
+    question.setContentsMargins(kGap, kGap, kGap, kGap);
+    question.layout()->setSpacing(kPadding - 4);
     question.setDefaultButton(QMessageBox::Save);
     question.button(QMessageBox::Discard)->setText(Tr::tr("Discard"));
     setLook(question.button(QMessageBox::Save), "primary");

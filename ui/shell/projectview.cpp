@@ -188,7 +188,7 @@ void ProjectView::showTeamProblem()
 void ProjectView::showMessage(InlineBar::Tone tone, const QString &text, const QString &undoTitle)
 {
     m_bar->showMessage(tone, text);
-    if (tone == InlineBar::Success)
+    if (tone == InlineBar::Success || tone == InlineBar::Info)
         m_barLife.start();
     else
         m_barLife.stop();

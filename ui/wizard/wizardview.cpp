@@ -87,8 +87,10 @@ void WizardView::setUpButtons()
 void WizardView::showStep(int id)
 {
     m_steps->setCurrent(id);
-    // QWizard's own choice may be a control that is hidden.
-    if (QWidget *page = m_wizard->page(id))
+    // QWizard's own choice may be a control that is hidden. On the last page the first control is Undo.
+    if (id == Done)
+        m_wizard->button(QWizard::FinishButton)->setFocus();
+    else if (QWidget *page = m_wizard->page(id))
         tabStops(page).value(0, page)->setFocus();
 }
 
