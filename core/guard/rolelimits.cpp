@@ -86,6 +86,7 @@ RoleLimits::RoleLimits(const Workspace &workspace, const Team &team, Role member
     , m_team(team)
     , m_member(std::move(member))
     , m_report(roster.reportOf(m_member))
+    , m_takesTurns(roster.takesTurns(m_member.name))
 {}
 
 Result<RoleLimits> RoleLimits::load(const Workspace &workspace, const Team &team, const Role &member,
@@ -208,6 +209,9 @@ Objection RoleLimits::objectBySurface(const Location &file) const
     if (!m_map || m_member.duty != Duty::Builder || file.area != Location::Project)
         return {};
     const Surface *own = m_map->surface(m_member.name);
+    // A ticket climbs the ladder whoever owns its files, so a rung with no surface goes by the spec.
+    if (m_takesTurns && !m_scope.isEmpty() && !(own && own->claimsAnything()))
+        return {};
     if (own && file.isVague() && std::ranges::any_of(own->patterns, [&](const Surface::Pattern &pattern) {
             return !pattern.excludes && couldBe(file, pattern.text);
         }))

@@ -51,6 +51,7 @@ private:
     const Team &m_team;
     Role m_member;
     QString m_report;
+    bool m_takesTurns;
     QStringList m_tickets;
     QStringList m_scope;
     std::optional<SurfaceMap> m_map;

@@ -65,7 +65,9 @@ Result<> noteIdleBuilders(Plan &plan, const std::optional<Team> &team)
     QStringList idle;
     for (const guard::RosterRow &row : std::as_const(map.roster)) {
         const guard::Surface *surface = map.surface(row.id);
-        if (!row.reviewer && roleNamed(team, row.id).duty == Duty::Builder && !(surface && surface->claimsAnything()))
+        const bool goesBySpec = team && Roster(*team).takesTurns(row.id);
+        if (!row.reviewer && !goesBySpec && roleNamed(team, row.id).duty == Duty::Builder
+            && !(surface && surface->claimsAnything()))
             idle.append(row.id);
     }
     if (!idle.isEmpty())

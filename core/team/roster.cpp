@@ -139,6 +139,11 @@ QList<Role> Roster::ladder() const
     return rungs;
 }
 
+bool Roster::takesTurns(const QString &name) const
+{
+    return m_team.preset().ladder.size() > 1 && m_team.preset().ladder.contains(name);
+}
+
 QString Roster::seat(Duty duty) const
 {
     const QString name = m_team.preset().seats.value(nameOf(duty));

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] QString lead() const { return m_team.preset().lead; }
     /// The builders that failures climb through, lowest first.
     [[nodiscard]] QList<Role> ladder() const;
+    /// Whether the member is one of several rungs, which take turns on the same files.
+    [[nodiscard]] bool takesTurns(const QString &name) const;
     /// The member who has this duty on every ticket, or empty where the team has none.
     [[nodiscard]] QString seat(Duty duty) const;
     /// The file in a ticket's folder that the member appends to, or empty where it has none.

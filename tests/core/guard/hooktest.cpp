@@ -160,6 +160,15 @@ private slots:
         QCOMPARE(HookCaller(box).start("intern-engineer").write("src/a.go"), "allowed");
     }
 
+    void aTicketClimbsTheLadderAcrossSurfaces()
+    {
+        const GuardedProject box(Json{{"practices", {{"surfaces", true}}}});
+        HookCaller onTicket = HookCaller(box).start("senior", "Build docs/tickets/one/.");
+        QCOMPARE(onTicket.write("src/a.go"), "allowed");
+        QCOMPARE(onTicket.write("src/b.go"), "scope");
+        QCOMPARE(HookCaller(box).start("senior").write("src/a.go"), "surface");
+    }
+
     void mapBindsItsOwnAgentsAndSparesTheBench()
     {
         const GuardedProject box;
