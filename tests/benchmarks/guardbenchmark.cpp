@@ -35,7 +35,9 @@ QString runBare(const Sandbox &box, const QString &program, const QStringList &a
     process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
-    return process.waitForFinished() && process.exitCode() == 0 ? process.readAllStandardOutput() : "failed";
+    return process.waitForFinished() && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0
+               ? process.readAllStandardOutput()
+               : "failed";
 }
 
 void writeSurfacedFiles(const Sandbox &box, int fileCount)
@@ -99,7 +101,10 @@ void GuardBenchmark::hook()
     const auto measure = [&](const QString &work, const HookCaller &caller, const QString &tool, const Json &arguments,
                              bool denied) {
         const QByteArray input = toJsonText(caller.inputFor("PreToolUse", tool, arguments), -1).toUtf8();
-        const auto ours = [&] { QCOMPARE(runBare(box, siblingProgram("muster"), {"hook"}, input).isEmpty(), !denied); };
+        const auto ours = [&] {
+            const QString answer = runBare(box, siblingProgram("muster"), {"hook"}, input);
+            QVERIFY2(denied ? answer.contains(R"("deny")") : answer.isEmpty(), qPrintable(answer));
+        };
         const auto baseline = [&] { QCOMPARE(runBare(box, node, {parser}, input), ""); };
         reportRatio(QString("Hook, %1: %2").arg(QTest::currentDataTag(), work),
                     timeSideBySide(ours, baseline, kHookRounds), 3);

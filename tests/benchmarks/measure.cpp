@@ -6,7 +6,6 @@
 #include <algorithm>
 
 namespace muster::test {
-namespace {
 
 double millisecondsFor(const std::function<void()> &job)
 {
@@ -16,12 +15,16 @@ double millisecondsFor(const std::function<void()> &job)
     return double(timer.nsecsElapsed()) / 1e6;
 }
 
-} // namespace
-
 double medianOf(QList<double> times)
 {
     std::ranges::sort(times);
     return times[times.size() / 2];
+}
+
+double peakMebibytes(const Sandbox &sandbox, const QStringList &command)
+{
+    const Output timed = sandbox.run("time", QStringList{"-f", "%M"} + command);
+    return timed.status == 0 ? timed.err.trimmed().section('\n', -1).toDouble() / 1024 : qQNaN();
 }
 
 SideBySide timeSideBySide(const std::function<void()> &ours, const std::function<void()> &baseline, int rounds)

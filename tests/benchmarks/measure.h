@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "tests/support/sandbox.h"
 
 #include <functional>
 
@@ -15,6 +15,11 @@ struct SideBySide
 
 [[nodiscard]] SideBySide timeSideBySide(const std::function<void()> &ours, const std::function<void()> &baseline,
                                         int rounds = 11);
+
+[[nodiscard]] double millisecondsFor(const std::function<void()> &job);
+
+/// By GNU time. Not a number where that, or the command, fails.
+[[nodiscard]] double peakMebibytes(const Sandbox &sandbox, const QStringList &command);
 
 [[nodiscard]] double medianOf(QList<double> times);
 

@@ -62,10 +62,11 @@ class StartupBenchmark : public QObject
         return {window > 0 ? double(painted->first) : qQNaN(), peak.section("kB", 0, 0).toDouble() / 1024};
     }
 
-    static double medianOf(QList<Start> starts, double Start::*figure)
+    static double medianOf(const QList<Start> &starts, double Start::*figure)
     {
-        std::ranges::sort(starts, {}, figure);
-        return starts[starts.size() / 2].*figure;
+        QList<double> figures;
+        std::ranges::transform(starts, std::back_inserter(figures), figure);
+        return test::medianOf(figures);
     }
 
 private slots:

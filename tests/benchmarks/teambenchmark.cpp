@@ -1,11 +1,11 @@
+#include "core/files/paths.h"
 #include "tests/benchmarks/measure.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
-#include <QRandomGenerator>
-
 #include <QDateTime>
 #include <QDirIterator>
+#include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QUuid>
 
@@ -27,8 +27,10 @@ class TeamBenchmark : public QObject
     {
         const QStringList script =
             QStringList{MUSTER_SOURCE_DIR "/tests/benchmarks/baselines/parse_only.py"} + baseline;
-        if (box.run(python(), script).status != 0)
-            QSKIP("needs Python 3 with PyYAML and its C loader");
+        if (const Output tried = box.run(python(), script); tried.status != 0)
+            QFAIL(qPrintable("The baseline needs Python 3 with PyYAML's C loader: " + tried.err));
+        const Output output = box.muster({command});
+        QVERIFY2(output.status < 2 && !output.out.isEmpty() && output.err.isEmpty(), qPrintable(output.err));
         reportRatio(work, timeSideBySide([&] { box.muster({command}); }, [&] { box.run(python(), script); }, rounds),
                     2);
     }
@@ -80,7 +82,7 @@ private slots:
 
     void check()
     {
-        for (const int count : {10, 1000}) {
+        for (const int count : {10, 1000, 10'000}) {
             const Sandbox box;
             for (int i = 0; i < count; ++i) {
                 const QString tools = i % 5 == 0 ? "\n  - Read\n  - Grep" : " Read, Edit, Bash";
@@ -111,8 +113,7 @@ private slots:
             results.append(prose(lines * 10).replace(" the ", "\n    \"the\" "));
         for (const int megabytes : {10, 1000}) {
             const Sandbox box;
-            const QString folder =
-                box.home() + "/.claude/projects/" + box.root().replace(QRegularExpression("[^A-Za-z0-9]"), "-");
+            const QString folder = box.transcriptFolder();
             int turns = 0;
             for (int session = 0; session < megabytes / 5; ++session) {
                 QByteArray lines;
@@ -122,11 +123,8 @@ private slots:
             }
             QCOMPARE(box.muster({"cost", "--json"}).json()["total"]["requests"].get<int>(), turns);
             race(box, QString("cost, %1 MB").arg(megabytes), "cost", {"transcripts", folder}, 3);
-            const Output timed =
-                box.run("time", {"-f", "%M", QCoreApplication::applicationDirPath() + "/muster", "cost"});
-            if (timed.status == 0)
-                reportRatio(QString("cost, %1 MB, beside its memory limit").arg(megabytes),
-                            {timed.err.toDouble() / 1024, 100}, 1, "MiB");
+            reportRatio(QString("cost, %1 MB, beside its memory limit").arg(megabytes),
+                        {peakMebibytes(box, {siblingProgram("muster"), "cost"}), 100}, 1, "MiB");
         }
     }
 };

@@ -27,11 +27,6 @@ class TicketsBenchmark : public QObject
         }
     }
 
-    static double peakMebibytes(const Sandbox &sandbox, const QStringList &command)
-    {
-        return sandbox.run("time", QStringList{"-f", "%M"} + command).err.trimmed().section('\n', -1).toDouble() / 1024;
-    }
-
     static void compare(const Sandbox &sandbox, const QString &work, const QStringList &ours, const QStringList &theirs,
                         double goal)
     {

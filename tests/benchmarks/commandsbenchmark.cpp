@@ -1,0 +1,75 @@
+#include "tests/benchmarks/busyproject.h"
+#include "tests/benchmarks/measure.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+
+namespace muster::test {
+
+/// Every command that reads or writes a project, as a whole process, in milliseconds.
+class CommandsBenchmark : public QObject
+{
+    Q_OBJECT
+
+    enum Access { Reads, Writes };
+
+    static constexpr int kRounds = 5;
+
+    QList<std::pair<QString, double>> m_figures;
+
+    /// What a command writes is undone after each round. Status 1 is an answer too, such as "findings".
+    void time(const Sandbox &box, const QString &line, Access access, const QByteArray &input = {})
+    {
+        QList<double> times;
+        QList<double> undoTimes;
+        for (int round = 0; round < kRounds; ++round) {
+            Output output;
+            times.append(millisecondsFor([&] { output = box.muster(QProcess::splitCommand(line), input); }));
+            QVERIFY2(output.status == 0 || (output.status == 1 && !output.out.isEmpty()),
+                     qPrintable(line + output.err));
+            if (access == Writes)
+                undoTimes.append(millisecondsFor([&] { QCOMPARE(box.muster({"undo"}).status, 0); }));
+        }
+        m_figures.append({line, medianOf(times)});
+        if (line.startsWith("--answers"))
+            m_figures.append({"undo", medianOf(undoTimes)});
+    }
+
+private slots:
+    void everyCommand_data()
+    {
+        QTest::addColumn<int>("tickets");
+        for (const int tickets : kBusySizes)
+            QTest::addRow("%d", tickets) << tickets;
+    }
+
+    void everyCommand()
+    {
+        QFETCH(int, tickets);
+        const BusyProject box(tickets);
+        time(box, "--answers /dev/stdin", Writes, R"({"description": "Another purpose"})");
+        for (const char *command :
+             {"init", "ticket fresh", "close ticket-3", "handoff add Look --from mid --to qa --ask Test",
+              "handoff done H10 --proof go.mod", "decision add Which --option One --option Two",
+              "decision resolve D1 A", "export --to codex"})
+            time(box, command, Writes);
+        for (const char *command :
+             {"detect", "show", "check", "check --fix --dry-run", "cost", "tickets", "next", "next ticket-1", "status",
+              "search rotated buffer", "stats", "guard check", "guard diff cli-developer", "guard log",
+              "route add a flag", "handoff list", "decision list"})
+            time(box, command, Reads);
+        const Json call{{"name", "search"}, {"arguments", {{"query", "rotated buffer"}}}};
+        time(box, "mcp", Reads,
+             toJsonText({{"jsonrpc", "2.0"}, {"id", 1}, {"method", "tools/call"}, {"params", call}}, -1).toUtf8());
+        time(box, "hook", Reads,
+             toJsonText({{"hook_event_name", "SessionStart"}, {"session_id", "s"}, {"cwd", box.root()}}).toUtf8());
+    }
+
+    void cleanupTestCase() { reportGrowth(m_figures); }
+};
+
+MUSTER_TEST(CommandsBenchmark)
+
+} // namespace muster::test
+
+#include "commandsbenchmark.moc"
