@@ -4,6 +4,8 @@
 
 #include <kainjow/mustache.hpp>
 
+#include <map>
+
 namespace muster {
 namespace {
 
@@ -30,15 +32,24 @@ data toMustache(const Json &json)
     return json == true;
 }
 
+// One template serves every role of a team, and parsing it costs more than filling it in.
+kainjow::mustache::mustache &parsedTemplate(const std::string &source)
+{
+    thread_local std::map<std::string, kainjow::mustache::mustache> known;
+    const auto [entry, isNew] = known.try_emplace(source, source);
+    if (!entry->second.is_valid())
+        qFatal("A built-in template is malformed: %s", entry->second.error_message().c_str());
+    if (isNew)
+        entry->second.set_custom_escape([](const std::string &text) { return text; });
+    return entry->second;
+}
+
 } // namespace
 
 QString renderText(const QString &mustache, const Json &values)
 {
     const std::string source = mustache.toStdString();
-    kainjow::mustache::mustache parsed(source);
-    if (!parsed.is_valid())
-        qFatal("A built-in template is malformed: %s", parsed.error_message().c_str());
-    parsed.set_custom_escape([](const std::string &text) { return text; });
+    kainjow::mustache::mustache &parsed = parsedTemplate(source);
     // Most templates use few of the values, and converting a whole team for each would cost more than rendering.
     data named;
     for (const auto &[key, value] : values.items()) {

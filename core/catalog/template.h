@@ -4,7 +4,8 @@
 
 namespace muster {
 
-/// Renders Mustache without HTML escaping. An empty string or list counts as false. Values are never read as templates.
+/// Renders built-in Mustache without HTML escaping. An empty string or list counts as false. Values are never read as
+/// templates.
 [[nodiscard]] QString renderText(const QString &mustache, const Json &values);
 
 /// As renderText(), for a file under resources/templates/.

@@ -68,10 +68,14 @@ FilePattern::FilePattern(std::string_view pattern)
         folderText = folderPart.substr(first, folderPart.find('*', first) - first);
 }
 
+bool FilePattern::admitsFolder(std::string_view folderPath) const
+{
+    return folderPath.starts_with(folderStart) && folderPath.contains(folderText);
+}
+
 bool FilePattern::matches(std::string_view folderPath, std::string_view fileName) const
 {
-    return folderPath.starts_with(folderStart) && folderPath.contains(folderText) && name.matches(fileName)
-           && folder.matches(folderPath);
+    return name.matches(fileName) && folder.matches(folderPath);
 }
 
 FilePatterns filePatterns(const QStringList &globs)

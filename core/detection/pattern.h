@@ -34,6 +34,8 @@ struct FilePattern
 {
     explicit FilePattern(std::string_view pattern);
 
+    /// False where nothing in that folder can match. Far quicker than matches().
+    [[nodiscard]] bool admitsFolder(std::string_view folderPath) const;
     [[nodiscard]] bool matches(std::string_view folderPath, std::string_view fileName) const;
 
     Glob folder; ///< With its final slash.

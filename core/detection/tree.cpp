@@ -35,6 +35,8 @@ Tree::Tree(const QString &root, const FileList &list)
         file.key = NameKey::of(file.lowerName());
         file.extension =
             m_extensions.try_emplace(extensionOf(file.lowerName()), quint32(m_extensions.size())).first->second;
+        if (!m_files.empty())
+            file.run = m_files.back().run + (m_files.back().folder() == file.folder() ? 0 : 1);
         m_files.push_back(file);
     }
 }
@@ -113,11 +115,14 @@ Files Folder::find(const FilePatterns &patterns, size_t limit, Zone reach) const
         std::span<const File *const> candidates = pattern.extension ? withExtension(*pattern.extension) : m_all;
         if (pattern.depth)
             candidates = std::ranges::equal_range(candidates, m_depth + *pattern.depth, {}, &File::depth);
+        std::optional<quint32> hopelessRun;
         for (const File *file : candidates) {
-            if (!pattern.key.admits(file->key))
+            if (!pattern.key.admits(file->key) || file->run == hopelessRun)
                 continue;
             const std::string_view folder(file->lowerPath + m_path.size(), file->nameStart - m_path.size());
-            if ((pattern.namesFolder || file->zone <= reach) && pattern.matches(folder, file->lowerName()))
+            if (!pattern.admitsFolder(folder))
+                hopelessRun = file->run;
+            else if ((pattern.namesFolder || file->zone <= reach) && pattern.matches(folder, file->lowerName()))
                 found.push_back(file);
             if (found.size() == limit)
                 return found;

@@ -24,6 +24,7 @@ struct File
     const char *lowerPath = nullptr;
     quint32 nameStart = 0;
     quint32 extension = 0; ///< Its number in the tree.
+    quint32 run = 0;       ///< The same for files that follow one another in one folder.
     quint16 depth = 0;
     NameKey key;
     Zone zone = Zone::Main;

@@ -28,21 +28,17 @@ QString withFence(const QString &text, const QString &info, const QString &line)
     return text + gap + QStringList{kFence + info, line, kFence}.join(u'\n') + u'\n';
 }
 
-/// The files that `pattern` matches, and one that it might, so that files made later have the same owner.
-std::vector<std::string> pathsUnder(const QString &pattern, const FileList &files)
+std::vector<std::string_view> filesMatching(const QString &pattern, const FileList &files)
 {
     const Glob glob(pattern.toStdString());
-    std::vector<std::string> paths{QString(pattern).replace(u"**"_s, u"x/x"_s).replace(u'*', u'x').toStdString()};
-    for (const std::string_view file : files) {
-        if (glob.matches(file))
-            paths.emplace_back(file);
-    }
+    std::vector<std::string_view> paths;
+    std::ranges::copy_if(files, std::back_inserter(paths), [&](std::string_view file) { return glob.matches(file); });
     return paths;
 }
 
 /// Makes one surface claim all of `paths`, or none, with as few lines as it takes.
-void setClaim(QStringList &lines, guard::Surface surface, const QString &pattern, const std::vector<std::string> &paths,
-              bool claims)
+void setClaim(QStringList &lines, guard::Surface surface, const QString &pattern,
+              const std::vector<std::string_view> &paths, bool claims)
 {
     const QString folder = pattern.endsWith(u"/**") ? pattern.chopped(2) : QString();
     const auto isSuperseded = [&](const guard::Surface::Pattern &earlier) {
@@ -56,7 +52,7 @@ void setClaim(QStringList &lines, guard::Surface surface, const QString &pattern
             --end;
         }
     }
-    if (std::ranges::any_of(paths, [&](const std::string &path) { return surface.claims(path) != claims; }))
+    if (std::ranges::any_of(paths, [&](std::string_view path) { return surface.claims(path) != claims; }))
         lines.insert(end, claims ? pattern : u'!' + pattern);
 }
 
@@ -92,7 +88,10 @@ Result<QString> withOwner(const QString &text, const QString &pattern, const QSt
     if (const guard::RosterRow *row = map.row(owner); row && row->reviewer)
         return fail(Tr::tr("%1 is a reviewer, and a reviewer has no surface").arg(owner));
 
-    const std::vector<std::string> paths = pathsUnder(pattern, files);
+    // With a file that the pattern might match, so that files made later have the same owner.
+    const std::string future = QString(pattern).replace(u"**"_s, u"x/x"_s).replace(u'*', u'x').toStdString();
+    std::vector<std::string_view> paths = filesMatching(pattern, files);
+    paths.insert(paths.begin(), future);
     QStringList lines = text.split(u'\n');
     // From the last, so that the line numbers of the others hold.
     for (const guard::Surface &surface : map.surfaces | std::views::reverse)

@@ -7,6 +7,9 @@
 
 #include <QDir>
 
+#include <map>
+#include <unordered_map>
+
 namespace muster::ownership {
 namespace {
 
@@ -25,16 +28,29 @@ using SuffixCounts = QMap<QString, QHash<QString, int>>;
 /// The top folders, and those directly inside a container such as src/.
 SuffixCounts countSuffixes(const FileList &files, const QStringList &containers)
 {
-    SuffixCounts folders;
-    for (const std::string_view file : files) {
-        const QString path = QString::fromUtf8(file.data(), qsizetype(file.size()));
-        const qsizetype first = path.indexOf(u'/');
-        if (first < 0 || path.startsWith(u".claude/") || isInside(path, kTicketsFolder))
+    // Counted as bytes, since there may be hundreds of thousands of files but few folders and suffixes.
+    std::map<std::string_view, std::unordered_map<std::string_view, int>> counts;
+    const std::string ticketsFolder = kTicketsFolder.toStdString() + '/';
+    std::string_view top;
+    bool isContainer = false;
+    for (const std::string_view path : files) {
+        const size_t first = path.find('/');
+        if (first == std::string_view::npos || path.starts_with(".claude/") || path.starts_with(ticketsFolder))
             continue;
-        const QString suffix = path.mid(path.lastIndexOf(u'.') + 1).toLower();
-        ++folders[path.left(first)][suffix];
-        if (const qsizetype second = path.indexOf(u'/', first + 1); second > 0 && containers.contains(path.left(first)))
-            ++folders[path.left(second)][suffix];
+        if (path.substr(0, first) != top) {
+            top = path.substr(0, first);
+            isContainer = containers.contains(QString::fromUtf8(top));
+        }
+        const size_t dot = path.rfind('.');
+        const std::string_view suffix = dot == std::string_view::npos ? std::string_view() : path.substr(dot + 1);
+        ++counts[top][suffix];
+        if (const size_t second = path.find('/', first + 1); isContainer && second != std::string_view::npos)
+            ++counts[path.substr(0, second)][suffix];
+    }
+    SuffixCounts folders;
+    for (const auto &[folder, suffixes] : counts) {
+        for (const auto &[suffix, count] : suffixes)
+            folders[QString::fromUtf8(folder)][QString::fromUtf8(suffix).toLower()] += count;
     }
     return folders;
 }

@@ -5,18 +5,18 @@
 #include <QRegularExpression>
 
 #include <ranges>
+#include <span>
 
 namespace muster::records {
 namespace {
 
-QString keyOf(QStringView name)
+bool isSameName(QStringView one, QStringView other)
 {
-    QString key;
-    for (const QChar character : name) {
-        if (character.isLetterOrNumber())
-            key += character.toLower();
-    }
-    return key;
+    const auto keyOf = [](QStringView name) {
+        return std::span(name.data(), name.size()) | std::views::filter([](QChar c) { return c.isLetterOrNumber(); })
+               | std::views::transform([](QChar c) { return c.toLower(); });
+    };
+    return std::ranges::equal(keyOf(one), keyOf(other));
 }
 
 int lastFilledLine(const markdown::Document &document, int first, int last)
@@ -47,9 +47,8 @@ std::optional<Field> fieldOf(const markdown::Document &document, cmark_node *ite
 
 const Field *Entry::field(QStringView name) const
 {
-    const QString key = keyOf(name);
     for (const Field &each : std::views::reverse(fields)) {
-        if (keyOf(each.name) == key)
+        if (isSameName(each.name, name))
             return &each;
     }
     return nullptr;

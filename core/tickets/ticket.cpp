@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/files/paths.h"
+#include "core/records/handoffs.h"
 
 #include <QDateTime>
 
@@ -115,16 +116,18 @@ QString labelOf(const Assignee &assignee)
     return u"%1 (%2)"_s.arg(assignee.role, nameOf(*assignee.level));
 }
 
-QString verdictLabel(ReportKind kind, Verdict verdict)
+QString verdictLabel(const Step &step)
 {
-    return verdict == Verdict::Unknown ? Tr::tr("unknown") : verdictWord(kind, verdict);
+    if (step.entry.verdict != Verdict::Unknown)
+        return verdictWord(step.kind, step.entry.verdict);
+    return step.who.role == records::kOwner ? Tr::tr("awaited") : Tr::tr("unknown");
 }
 
 QString verdictsLabel(const Ticket &ticket)
 {
     QStringList labels;
     for (const Step *step : ticket.standingSteps()) {
-        const QString word = verdictLabel(step->kind, step->entry.verdict);
+        const QString word = verdictLabel(*step);
         labels.append(step->kind == ReportKind::Build ? Tr::tr("build %1").arg(word) : step->who.role + u' ' + word);
     }
     return labels.join(u", "_s);

@@ -98,7 +98,7 @@ struct Ticket
 /// "mid", or "cli-developer (senior)".
 [[nodiscard]] QString labelOf(const Assignee &assignee);
 /// As verdictWord(), but "unknown" where it is.
-[[nodiscard]] QString verdictLabel(ReportKind kind, Verdict verdict);
+[[nodiscard]] QString verdictLabel(const Step &step);
 /// "build DONE, reviewer FAIL": its standing steps.
 [[nodiscard]] QString verdictsLabel(const Ticket &ticket);
 /// How long ago it last changed: "5 min", "3 d".

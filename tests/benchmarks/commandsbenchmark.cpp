@@ -27,6 +27,8 @@ class CommandsBenchmark : public QObject
             times.append(millisecondsFor([&] { output = box.muster(QProcess::splitCommand(line), input); }));
             QVERIFY2(output.status == 0 || (output.status == 1 && !output.out.isEmpty()),
                      qPrintable(line + output.err));
+            QVERIFY2(!output.out.contains(R"("error":{)") && !output.out.contains(R"("isError":true)"),
+                     qPrintable(output.out));
             if (access == Writes)
                 undoTimes.append(millisecondsFor([&] { QCOMPARE(box.muster({"undo"}).status, 0); }));
         }
@@ -48,17 +50,17 @@ private slots:
         QFETCH(int, tickets);
         const BusyProject box(tickets);
         time(box, "--answers /dev/stdin", Writes, R"({"description": "Another purpose"})");
-        for (const char *command :
-             {"init", "ticket fresh", "close ticket-3", "handoff add Look --from mid --to qa --ask Test",
-              "handoff done H10 --proof go.mod", "decision add Which --option One --option Two",
-              "decision resolve D1 A", "export --to codex"})
+        for (const char *command : {"init", "ticket fresh", "close ticket-3",
+                                    "handoff add Look --from mid --to qa --ask Test", "handoff done H10 --proof go.mod",
+                                    "decision add Which --option One --option Two --recommend A --why Simpler",
+                                    "decision resolve D1 A", "export --to codex"})
             time(box, command, Writes);
         for (const char *command :
              {"detect", "show", "check", "check --fix --dry-run", "cost", "tickets", "next", "next ticket-1", "status",
               "search rotated buffer", "stats", "guard check", "guard diff cli-developer", "guard log",
               "route add a flag", "handoff list", "decision list"})
             time(box, command, Reads);
-        const Json call{{"name", "search"}, {"arguments", {{"query", "rotated buffer"}}}};
+        const Json call{{"name", "recall"}, {"arguments", {{"query", "rotated buffer"}}}};
         time(box, "mcp", Reads,
              toJsonText({{"jsonrpc", "2.0"}, {"id", 1}, {"method", "tools/call"}, {"params", call}}, -1).toUtf8());
         time(box, "hook", Reads,

@@ -154,6 +154,8 @@ Output Sandbox::staffWith(const Json &answers) const
 void Sandbox::initRepository() const
 {
     requireGit(*this, {"init", "--initial-branch=main"});
+    // Or a large commit leaves git packing in the background.
+    requireGit(*this, {"config", "gc.auto", "0"});
 }
 
 void Sandbox::commitAll() const

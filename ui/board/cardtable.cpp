@@ -18,8 +18,9 @@ CardTable::CardTable(CardModel &cards)
     view->setRootIsDecorated(false);
     view->setUniformRowHeights(true);
     view->setAllColumnsShowFocus(true);
+    // In this order, or the rows are first sorted by title.
+    view->header()->setSortIndicator(CardModel::Age, Qt::AscendingOrder);
     view->setSortingEnabled(true);
-    view->sortByColumn(CardModel::Age, Qt::AscendingOrder);
 
     // Fixed to begin with: fitting them to their contents would measure thousands of rows.
     QHeaderView *header = view->header();

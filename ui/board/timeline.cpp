@@ -32,8 +32,8 @@ QString causeLabel(tickets::Cause cause)
 Moment momentOf(const tickets::Ticket &ticket, const tickets::Step &step)
 {
     const tickets::Entry &entry = step.entry;
-    Moment moment{step.who,      verdictLabel(step.kind, entry.verdict), colorOf(entry.verdict),
-                  entry.summary, ticket.report(step.file)->path,         entry.line};
+    Moment moment{step.who,  verdictLabel(step), colorOf(entry.verdict), entry.summary, ticket.report(step.file)->path,
+                  entry.line};
     if (step.kind == ReportKind::Scout || (step.kind == ReportKind::Tests && entry.verdict == tickets::Verdict::Pass)) {
         moment.label = step.kind == ReportKind::Scout ? Tr::tr("Findings") : Tr::tr("Tests");
         moment.color = &Theme::accent;
