@@ -2691,10 +2691,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>„%1“ ist als Slug nicht möglich: Verwenden Sie 2 bis 61 Kleinbuchstaben, Ziffern und Bindestriche</translation>
     </message>
     <message>
-        <source>docs/tickets points outside the project; replace the link with a folder</source>
-        <translation>docs/tickets zeigt aus dem Projekt hinaus; ersetzen Sie den Link durch einen Ordner</translation>
-    </message>
-    <message>
         <source>ticket exists: %1</source>
         <translation>Ticket existiert bereits: %1</translation>
     </message>
@@ -2887,24 +2883,12 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Junior-Tickets sind zu groß für Junior</translation>
     </message>
     <message>
-        <source>%1 of %2 were handed up. Start such work a level higher, or cut it into chores.</source>
-        <translation>Nach oben abgegeben: %1 von %2. Beginnen Sie solche Arbeit eine Stufe höher oder teilen Sie sie in Routineaufgaben.</translation>
-    </message>
-    <message>
         <source>Specs leave too much open</source>
         <translation>Specs lassen zu viel offen</translation>
     </message>
     <message>
-        <source>%1 of %2 built tickets came back to the %3. Settle the decisions and the Files before handing off.</source>
-        <translation>%1 von %2 umgesetzten Tickets gingen an %3 zurück. Klären Sie die Entscheidungen und „Files“ vor der Übergabe.</translation>
-    </message>
-    <message>
         <source>No ticket uses %1</source>
         <translation>Kein Ticket nutzt %1</translation>
-    </message>
-    <message>
-        <source>%1 tickets were built without it. Retire it unless the backlog has work for it: an idle role invites misrouting.</source>
-        <translation>%1 Tickets wurden ohne diese Rolle umgesetzt. Mustern Sie sie aus, wenn das Backlog keine Arbeit für sie hat: Eine untätige Rolle führt zu falscher Zuteilung.</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -2975,10 +2959,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>„Routing“ in der Spec nennt %1.</translation>
     </message>
     <message>
-        <source>It touches %1 files, and is not a rename.</source>
-        <translation>Es betrifft %1 Dateien und ist keine Umbenennung.</translation>
-    </message>
-    <message>
         <source>The spec leaves a decision open.</source>
         <translation>Die Spec lässt eine Entscheidung offen.</translation>
     </message>
@@ -3008,10 +2988,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
             <numerusform>%n unlesbare Zeile übersprungen.</numerusform>
             <numerusform>%n unlesbare Zeilen übersprungen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 of 4 parts</source>
-        <translation>%1 von 4 Teilen</translation>
     </message>
     <message>
         <source>Chore</source>
@@ -3390,10 +3366,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Übergabe</translation>
     </message>
     <message>
-        <source>%1 · incomplete</source>
-        <translation>%1 · unvollständig</translation>
-    </message>
-    <message>
         <source>It lacks: %1.</source>
         <translation>Es fehlt: %1.</translation>
     </message>
@@ -3412,6 +3384,85 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>other projects may use it; left alone</source>
         <translation>andere Projekte nutzen sie vielleicht; nicht angetastet</translation>
+    </message>
+    <message>
+        <source>the agents folder holds more than %L1 files and folders, so the rest, from here on, were not read; does a link lead to a large tree?</source>
+        <translation>der Agentenordner enthält mehr als %L1 Dateien und Ordner, daher wurde der Rest ab hier nicht gelesen; führt ein Link in einen großen Verzeichnisbaum?</translation>
+    </message>
+    <message>
+        <source>%1 points outside the project: %2 is a link to %3</source>
+        <translation>%1 zeigt aus dem Projekt hinaus: %2 ist ein Link auf %3</translation>
+    </message>
+    <message>
+        <source>%1 was written by two programs at once; the other version is in %2</source>
+        <translation>%1 wurde von zwei Programmen zugleich geschrieben; die andere Fassung steht in %2</translation>
+    </message>
+    <message>
+        <source>This is your home folder. If you meant a project, undo this and start the ticket there.</source>
+        <translation>Dies ist Ihr persönlicher Ordner. Falls Sie ein Projekt meinten, machen Sie dies rückgängig und legen Sie das Ticket dort an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 were handed up. Start such work a level higher, or cut it into chores.</source>
+        <translation>
+            <numerusform>%n von %1 wurde nach oben abgegeben. Beginnen Sie solche Arbeit eine Stufe höher oder teilen Sie sie in Routineaufgaben.</numerusform>
+            <numerusform>%n von %1 wurden nach oben abgegeben. Beginnen Sie solche Arbeit eine Stufe höher oder teilen Sie sie in Routineaufgaben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 built tickets came back to the %2. Settle the decisions and the Files before handing off.</source>
+        <translation>
+            <numerusform>%n von %1 umgesetzten Tickets ging an %2 zurück. Klären Sie die Entscheidungen und „Files“ vor der Übergabe.</numerusform>
+            <numerusform>%n von %1 umgesetzten Tickets gingen an %2 zurück. Klären Sie die Entscheidungen und „Files“ vor der Übergabe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ticket(s) were built without it. Retire it unless the backlog has work for it: an idle role invites misrouting.</source>
+        <translation>
+            <numerusform>%n Ticket wurde ohne diese Rolle umgesetzt. Mustern Sie sie aus, wenn das Backlog keine Arbeit für sie hat: Eine untätige Rolle führt zu falscher Zuteilung.</numerusform>
+            <numerusform>%n Tickets wurden ohne diese Rolle umgesetzt. Mustern Sie sie aus, wenn das Backlog keine Arbeit für sie hat: Eine untätige Rolle führt zu falscher Zuteilung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>awaited</source>
+        <translation>ausstehend</translation>
+    </message>
+    <message numerus="yes">
+        <source>It touches %n file(s), and is not a rename.</source>
+        <translation>
+            <numerusform>Es betrifft %n Datei und ist keine Umbenennung.</numerusform>
+            <numerusform>Es betrifft %n Dateien und ist keine Umbenennung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) missing</source>
+        <translation>
+            <numerusform>%n Teil fehlt</numerusform>
+            <numerusform>%n Teile fehlen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mechanical</source>
+        <translation>mechanisch</translation>
+    </message>
+    <message>
+        <source>logic</source>
+        <translation>Logik</translation>
+    </message>
+    <message>
+        <source>decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>scope</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Brief · incomplete</source>
+        <translation>Briefing · unvollständig</translation>
+    </message>
+    <message>
+        <source>Handoff · incomplete</source>
+        <translation>Übergabe · unvollständig</translation>
     </message>
 </context>
 <context>
@@ -3903,8 +3954,8 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Teammates then have the same roles. A bench outside the project they install with muster init.</source>
-        <translation>Dann haben alle Mitwirkenden dieselben Rollen. Ein Stammteam außerhalb des Projekts installieren sie mit muster init.</translation>
+        <source>Teammates then have the same roles. If the bench is outside the project, each of them installs it with “muster init”.</source>
+        <translation>Dann haben alle Mitwirkenden dieselben Rollen. Liegt das Stammteam außerhalb des Projekts, installieren sie es jeweils mit „muster init“.</translation>
     </message>
 </context>
 <context>
@@ -4035,13 +4086,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
 </context>
 <context>
     <name>muster::ui::EntryList</name>
-    <message numerus="yes">
-        <source>%n more in the Source view</source>
-        <translation>
-            <numerusform>%n weiterer in der Quelltextansicht</numerusform>
-            <numerusform>%n weitere in der Quelltextansicht</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, entry %2</source>
         <translation>%1, Eintrag %2</translation>
@@ -4049,10 +4093,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Met: %1</source>
         <translation>Erfüllt: %1</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>new</source>
@@ -4065,6 +4105,17 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>This path is not in the project yet.</source>
         <translation>Diesen Pfad gibt es im Projekt noch nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show more: %Ln entry(s) left</source>
+        <translation>
+            <numerusform>Mehr anzeigen: noch %Ln Eintrag</numerusform>
+            <numerusform>Mehr anzeigen: noch %Ln Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, remove entry %2</source>
+        <translation>%1, Eintrag %2 entfernen</translation>
     </message>
 </context>
 <context>
@@ -4295,24 +4346,36 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Nach Phase.</translation>
     </message>
     <message>
-        <source>%L1 escalated or in rework</source>
-        <translation>%L1 eskaliert oder in Nacharbeit</translation>
-    </message>
-    <message>
-        <source>%L1 this week</source>
-        <translation>%L1 diese Woche</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 built</source>
-        <translation>%L1 von %L2 umgesetzten</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 reviewed</source>
-        <translation>%L1 von %L2 geprüften</translation>
-    </message>
-    <message>
         <source>%L1 of %L2 (%3)</source>
         <translation>%L1 von %L2 (%3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln escalated or in rework</source>
+        <translation>
+            <numerusform>%Ln eskaliert oder in Nacharbeit</numerusform>
+            <numerusform>%Ln eskaliert oder in Nacharbeit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln this week</source>
+        <translation>
+            <numerusform>%Ln diese Woche</numerusform>
+            <numerusform>%Ln diese Woche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln built ticket(s)</source>
+        <translation>
+            <numerusform>%L1 von %Ln umgesetzten</numerusform>
+            <numerusform>%L1 von %Ln umgesetzten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln reviewed ticket(s)</source>
+        <translation>
+            <numerusform>%L1 von %Ln geprüften</numerusform>
+            <numerusform>%L1 von %Ln geprüften</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4487,6 +4550,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Undone: %1. Left alone, being changed since or shared with other projects: %2</source>
         <translation>Rückgängig gemacht: %1. Nicht angetastet, weil inzwischen geändert oder mit anderen Projekten geteilt: %2</translation>
     </message>
+    <message>
+        <source>The last change is still being written.</source>
+        <translation>Die letzte Änderung wird noch geschrieben.</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::OrgChart</name>
@@ -4565,9 +4632,19 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Project facts</source>
         <translation>Projektfakten</translation>
     </message>
-    <message>
-        <source>%L1 open, %L2 can start now</source>
-        <translation>%L1 offen, %L2 startklar</translation>
+    <message numerus="yes">
+        <source>%Ln open</source>
+        <translation>
+            <numerusform>%Ln offen</numerusform>
+            <numerusform>%Ln offen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln can start now</source>
+        <translation>
+            <numerusform>%Ln startklar</numerusform>
+            <numerusform>%Ln startklar</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4724,8 +4801,12 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Erneut versuchen</translation>
     </message>
     <message>
-        <source>%1. Nothing was written; here is the plan again.</source>
-        <translation>%1. Nichts wurde geschrieben; hier ist der Plan noch einmal.</translation>
+        <source>Writing…</source>
+        <translation>Wird geschrieben …</translation>
+    </message>
+    <message>
+        <source>Nothing was written, and here is the plan again: %1</source>
+        <translation>Nichts wurde geschrieben; hier ist der Plan noch einmal: %1</translation>
     </message>
 </context>
 <context>
@@ -4849,6 +4930,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>Datei öffnen</translation>
     </message>
 </context>
 <context>
@@ -5252,10 +5337,17 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Weitere Skills</translation>
     </message>
     <message numerus="yes">
-        <source>%n skill(s) chosen. An agent reads one only when it applies; their descriptions add about %1 tokens to each turn.</source>
+        <source>%n skill(s) chosen.</source>
         <translation>
-            <numerusform>%n Skill gewählt. Ein Agent liest ihn nur bei Bedarf; die Beschreibung kostet etwa %1 Tokens pro Runde.</numerusform>
-            <numerusform>%n Skills gewählt. Ein Agent liest sie nur bei Bedarf; ihre Beschreibungen kosten etwa %1 Tokens pro Runde.</numerusform>
+            <numerusform>%n Skill gewählt.</numerusform>
+            <numerusform>%n Skills gewählt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An agent reads a skill only when it applies. The descriptions add about %Ln token(s) to each turn.</source>
+        <translation>
+            <numerusform>Ein Agent liest einen Skill nur bei Bedarf. Die Beschreibungen kosten etwa %Ln Token pro Runde.</numerusform>
+            <numerusform>Ein Agent liest einen Skill nur bei Bedarf. Die Beschreibungen kosten etwa %Ln Tokens pro Runde.</numerusform>
         </translation>
     </message>
 </context>
@@ -5471,9 +5563,12 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Routing rule</source>
         <translation>Routing-Regel</translation>
     </message>
-    <message>
-        <source>About %L1 tokens on every turn: this block, the routing rule, and descriptions of roles and skills.</source>
-        <translation>Etwa %L1 Tokens pro Runde: dieser Block, die Routing-Regel und die Beschreibungen der Rollen und Skills.</translation>
+    <message numerus="yes">
+        <source>About %Ln token(s) on every turn: this block, the routing rule, and descriptions of roles and skills.</source>
+        <translation>
+            <numerusform>Etwa %Ln Token pro Runde: dieser Block, die Routing-Regel und die Beschreibungen der Rollen und Skills.</numerusform>
+            <numerusform>Etwa %Ln Tokens pro Runde: dieser Block, die Routing-Regel und die Beschreibungen der Rollen und Skills.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5590,6 +5685,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Guard</source>
         <translation>Guard</translation>
     </message>
+    <message>
+        <source>The team, for another tool…</source>
+        <translation>Das Team, für ein anderes Werkzeug …</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::TicketEditor</name>
@@ -5679,6 +5778,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>%1 in the worktree %2</source>
         <translation>%1 im Worktree %2</translation>
+    </message>
+    <message>
+        <source>In the worktree %1</source>
+        <translation>Im Worktree %1</translation>
     </message>
 </context>
 <context>

@@ -108,6 +108,41 @@
             <numerusform>Skipped %n lines that could not be read.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n of %1 were handed up. Start such work a level higher, or cut it into chores.</source>
+        <translation>
+            <numerusform>%n of %1 was handed up. Start such work a level higher, or cut it into chores.</numerusform>
+            <numerusform>%n of %1 were handed up. Start such work a level higher, or cut it into chores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 built tickets came back to the %2. Settle the decisions and the Files before handing off.</source>
+        <translation>
+            <numerusform>%n of %1 built tickets came back to the %2. Settle the decisions and the Files before handing off.</numerusform>
+            <numerusform>%n of %1 built tickets came back to the %2. Settle the decisions and the Files before handing off.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ticket(s) were built without it. Retire it unless the backlog has work for it: an idle role invites misrouting.</source>
+        <translation>
+            <numerusform>%n ticket was built without it. Retire it unless the backlog has work for it: an idle role invites misrouting.</numerusform>
+            <numerusform>%n tickets were built without it. Retire it unless the backlog has work for it: an idle role invites misrouting.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It touches %n file(s), and is not a rename.</source>
+        <translation>
+            <numerusform>It touches %n file, and is not a rename.</numerusform>
+            <numerusform>It touches %n files, and is not a rename.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) missing</source>
+        <translation>
+            <numerusform>%n part missing</numerusform>
+            <numerusform>%n parts missing</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::ChartView</name>
@@ -166,10 +201,10 @@
 <context>
     <name>muster::ui::EntryList</name>
     <message numerus="yes">
-        <source>%n more in the Source view</source>
+        <source>Show more: %Ln entry(s) left</source>
         <translation>
-            <numerusform>%n more in the Source view</numerusform>
-            <numerusform>%n more in the Source view</numerusform>
+            <numerusform>Show more: %Ln entry left</numerusform>
+            <numerusform>Show more: %Ln entries left</numerusform>
         </translation>
     </message>
 </context>
@@ -187,6 +222,54 @@
         <translation>
             <numerusform>%n replaced</numerusform>
             <numerusform>%n replaced</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::InsightsPage</name>
+    <message numerus="yes">
+        <source>%Ln escalated or in rework</source>
+        <translation>
+            <numerusform>%Ln escalated or in rework</numerusform>
+            <numerusform>%Ln escalated or in rework</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln this week</source>
+        <translation>
+            <numerusform>%Ln this week</numerusform>
+            <numerusform>%Ln this week</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln built ticket(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln built ticket</numerusform>
+            <numerusform>%L1 of %Ln built tickets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln reviewed ticket(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln reviewed ticket</numerusform>
+            <numerusform>%L1 of %Ln reviewed tickets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::Overview</name>
+    <message numerus="yes">
+        <source>%Ln open</source>
+        <translation>
+            <numerusform>%Ln open</numerusform>
+            <numerusform>%Ln open</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln can start now</source>
+        <translation>
+            <numerusform>%Ln can start now</numerusform>
+            <numerusform>%Ln can start now</numerusform>
         </translation>
     </message>
 </context>
@@ -257,10 +340,17 @@
 <context>
     <name>muster::ui::SkillList</name>
     <message numerus="yes">
-        <source>%n skill(s) chosen. An agent reads one only when it applies; their descriptions add about %1 tokens to each turn.</source>
+        <source>%n skill(s) chosen.</source>
         <translation>
-            <numerusform>%n skill chosen. An agent reads it only when it applies; its description adds about %1 tokens to each turn.</numerusform>
-            <numerusform>%n skills chosen. An agent reads one only when it applies; their descriptions add about %1 tokens to each turn.</numerusform>
+            <numerusform>%n skill chosen.</numerusform>
+            <numerusform>%n skills chosen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An agent reads a skill only when it applies. The descriptions add about %Ln token(s) to each turn.</source>
+        <translation>
+            <numerusform>An agent reads a skill only when it applies. The descriptions add about %Ln token to each turn.</numerusform>
+            <numerusform>An agent reads a skill only when it applies. The descriptions add about %Ln tokens to each turn.</numerusform>
         </translation>
     </message>
 </context>
@@ -271,6 +361,16 @@
         <translation>
             <numerusform>The roles are also told how to test %n package.</numerusform>
             <numerusform>The roles are also told how to test %n packages.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::TeamBlockPreview</name>
+    <message numerus="yes">
+        <source>About %Ln token(s) on every turn: this block, the routing rule, and descriptions of roles and skills.</source>
+        <translation>
+            <numerusform>About %Ln token on every turn: this block, the routing rule, and descriptions of roles and skills.</numerusform>
+            <numerusform>About %Ln tokens on every turn: this block, the routing rule, and descriptions of roles and skills.</numerusform>
         </translation>
     </message>
 </context>

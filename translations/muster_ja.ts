@@ -2677,10 +2677,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>&quot;%1&quot; はスラッグに使えません。2～61 文字の英小文字、数字、ハイフンにしてください</translation>
     </message>
     <message>
-        <source>docs/tickets points outside the project; replace the link with a folder</source>
-        <translation>docs/tickets がプロジェクトの外を指しています。リンクをフォルダーに置き換えてください</translation>
-    </message>
-    <message>
         <source>ticket exists: %1</source>
         <translation>チケットは既に存在します: %1</translation>
     </message>
@@ -2873,24 +2869,12 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>junior のチケットが junior には大きすぎます</translation>
     </message>
     <message>
-        <source>%1 of %2 were handed up. Start such work a level higher, or cut it into chores.</source>
-        <translation>%2 件中 %1 件が上位に引き継がれました。このような作業は 1 つ上のレベルから始めるか、軽作業に分割してください。</translation>
-    </message>
-    <message>
         <source>Specs leave too much open</source>
         <translation>仕様書に未決事項が多すぎます</translation>
     </message>
     <message>
-        <source>%1 of %2 built tickets came back to the %3. Settle the decisions and the Files before handing off.</source>
-        <translation>実装されたチケット %2 件中 %1 件が %3 に戻りました。引き継ぐ前に、決定事項と Files を確定してください。</translation>
-    </message>
-    <message>
         <source>No ticket uses %1</source>
         <translation>%1 を使うチケットがありません</translation>
-    </message>
-    <message>
-        <source>%1 tickets were built without it. Retire it unless the backlog has work for it: an idle role invites misrouting.</source>
-        <translation>%1 件のチケットがこのロールなしで実装されました。バックログに仕事がなければ外してください。使われないロールは誤ったルーティングの原因になります。</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -2961,10 +2945,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>仕様書の Routing で %1 が指定されています。</translation>
     </message>
     <message>
-        <source>It touches %1 files, and is not a rename.</source>
-        <translation>%1 個のファイルに関わり、名前の変更でもありません。</translation>
-    </message>
-    <message>
         <source>The spec leaves a decision open.</source>
         <translation>仕様書に未決事項があります。</translation>
     </message>
@@ -2993,10 +2973,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>
             <numerusform>読み込めない %n 行をスキップしました。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 of 4 parts</source>
-        <translation>4 項目中 %1</translation>
     </message>
     <message>
         <source>Chore</source>
@@ -3371,10 +3347,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>引き継ぎ</translation>
     </message>
     <message>
-        <source>%1 · incomplete</source>
-        <translation>%1 · 不完全</translation>
-    </message>
-    <message>
         <source>It lacks: %1.</source>
         <translation>不足項目: %1。</translation>
     </message>
@@ -3397,6 +3369,80 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>other projects may use it; left alone</source>
         <translation>他のプロジェクトが使っている可能性があるため、そのままにしました</translation>
+    </message>
+    <message>
+        <source>the agents folder holds more than %L1 files and folders, so the rest, from here on, were not read; does a link lead to a large tree?</source>
+        <translation>エージェントフォルダーのファイルとフォルダーが %L1 個を超えるため、ここから先は読み込んでいません。大きなツリーへのリンクがありませんか？</translation>
+    </message>
+    <message>
+        <source>%1 points outside the project: %2 is a link to %3</source>
+        <translation>%1 がプロジェクトの外を指しています: %2 は %3 へのリンクです</translation>
+    </message>
+    <message>
+        <source>%1 was written by two programs at once; the other version is in %2</source>
+        <translation>%1 に 2 つのプログラムが同時に書き込みました。もう一方の内容は %2 にあります</translation>
+    </message>
+    <message>
+        <source>This is your home folder. If you meant a project, undo this and start the ticket there.</source>
+        <translation>ここはホームフォルダーです。プロジェクトのつもりだった場合は、元に戻してそちらでチケットを作成してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 were handed up. Start such work a level higher, or cut it into chores.</source>
+        <translation>
+            <numerusform>%1 件中 %n 件が上位に引き継がれました。このような作業は 1 つ上のレベルから始めるか、軽作業に分割してください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 built tickets came back to the %2. Settle the decisions and the Files before handing off.</source>
+        <translation>
+            <numerusform>実装されたチケット %1 件中 %n 件が %2 に戻りました。引き継ぐ前に、決定事項と Files を確定してください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ticket(s) were built without it. Retire it unless the backlog has work for it: an idle role invites misrouting.</source>
+        <translation>
+            <numerusform>%n 件のチケットがこのロールなしで実装されました。バックログに仕事がなければ外してください。使われないロールは誤ったルーティングの原因になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>awaited</source>
+        <translation>判定待ち</translation>
+    </message>
+    <message numerus="yes">
+        <source>It touches %n file(s), and is not a rename.</source>
+        <translation>
+            <numerusform>%n 個のファイルに関わり、名前の変更でもありません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) missing</source>
+        <translation>
+            <numerusform>%n 項目が不足</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mechanical</source>
+        <translation>機械的</translation>
+    </message>
+    <message>
+        <source>logic</source>
+        <translation>ロジック</translation>
+    </message>
+    <message>
+        <source>decision</source>
+        <translation>決定</translation>
+    </message>
+    <message>
+        <source>scope</source>
+        <translation>スコープ</translation>
+    </message>
+    <message>
+        <source>Brief · incomplete</source>
+        <translation>ブリーフ · 不完全</translation>
+    </message>
+    <message>
+        <source>Handoff · incomplete</source>
+        <translation>引き継ぎ · 不完全</translation>
     </message>
 </context>
 <context>
@@ -3882,8 +3928,8 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>元に戻す</translation>
     </message>
     <message>
-        <source>Teammates then have the same roles. A bench outside the project they install with muster init.</source>
-        <translation>同僚も同じロールを使えるようになります。プロジェクト外のベンチは、各自が muster init でインストールします。</translation>
+        <source>Teammates then have the same roles. If the bench is outside the project, each of them installs it with “muster init”.</source>
+        <translation>同僚も同じロールを使えるようになります。ベンチがプロジェクトの外にある場合は、各自が「muster init」でインストールします。</translation>
     </message>
 </context>
 <context>
@@ -4014,12 +4060,6 @@ Without a command, it asks a few questions and staffs this project.</source>
 </context>
 <context>
     <name>muster::ui::EntryList</name>
-    <message numerus="yes">
-        <source>%n more in the Source view</source>
-        <translation>
-            <numerusform>他 %n 件はソース表示にあります</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, entry %2</source>
         <translation>%1、項目 %2</translation>
@@ -4027,10 +4067,6 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Met: %1</source>
         <translation>達成: %1</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>%1 を削除</translation>
     </message>
     <message>
         <source>new</source>
@@ -4043,6 +4079,16 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>This path is not in the project yet.</source>
         <translation>このパスはまだプロジェクトにありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show more: %Ln entry(s) left</source>
+        <translation>
+            <numerusform>さらに表示: 残り %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, remove entry %2</source>
+        <translation>%1、%2 番目の項目を削除</translation>
     </message>
 </context>
 <context>
@@ -4271,24 +4317,32 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>ステージ別です。</translation>
     </message>
     <message>
-        <source>%L1 escalated or in rework</source>
-        <translation>エスカレーション・手直し %L1 件</translation>
-    </message>
-    <message>
-        <source>%L1 this week</source>
-        <translation>今週 %L1 件</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 built</source>
-        <translation>実装 %L2 件中 %L1 件</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2 reviewed</source>
-        <translation>レビュー %L2 件中 %L1 件</translation>
-    </message>
-    <message>
         <source>%L1 of %L2 (%3)</source>
         <translation>%L1 / %L2 (%3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln escalated or in rework</source>
+        <translation>
+            <numerusform>エスカレーション・手直し %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln this week</source>
+        <translation>
+            <numerusform>今週 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln built ticket(s)</source>
+        <translation>
+            <numerusform>実装 %Ln 件中 %L1 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln reviewed ticket(s)</source>
+        <translation>
+            <numerusform>レビュー %Ln 件中 %L1 件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4463,6 +4517,10 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Undone: %1. Left alone, being changed since or shared with other projects: %2</source>
         <translation>元に戻しました: %1。その後に変更されたか、他のプロジェクトと共有しているため、そのままにしたもの: %2</translation>
     </message>
+    <message>
+        <source>The last change is still being written.</source>
+        <translation>直前の変更をまだ書き込み中です。</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::OrgChart</name>
@@ -4541,9 +4599,17 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Project facts</source>
         <translation>プロジェクトのファクト</translation>
     </message>
-    <message>
-        <source>%L1 open, %L2 can start now</source>
-        <translation>未完了 %L1 件、着手可能 %L2 件</translation>
+    <message numerus="yes">
+        <source>%Ln open</source>
+        <translation>
+            <numerusform>未完了 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln can start now</source>
+        <translation>
+            <numerusform>着手可能 %Ln 件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4695,8 +4761,12 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>再試行</translation>
     </message>
     <message>
-        <source>%1. Nothing was written; here is the plan again.</source>
-        <translation>%1。何も書き込んでいません。プランをもう一度表示します。</translation>
+        <source>Writing…</source>
+        <translation>書き込み中…</translation>
+    </message>
+    <message>
+        <source>Nothing was written, and here is the plan again: %1</source>
+        <translation>何も書き込んでいません。プランをもう一度表示します: %1</translation>
     </message>
 </context>
 <context>
@@ -4819,6 +4889,10 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Undo</source>
         <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>ファイルを開く</translation>
     </message>
 </context>
 <context>
@@ -5221,9 +5295,15 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>その他のスキル</translation>
     </message>
     <message numerus="yes">
-        <source>%n skill(s) chosen. An agent reads one only when it applies; their descriptions add about %1 tokens to each turn.</source>
+        <source>%n skill(s) chosen.</source>
         <translation>
-            <numerusform>%n 個のスキルを選択中です。エージェントは必要なときだけスキルを読みますが、説明の分として毎ターン約 %1 トークン増えます。</numerusform>
+            <numerusform>%n 個のスキルを選択中です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An agent reads a skill only when it applies. The descriptions add about %Ln token(s) to each turn.</source>
+        <translation>
+            <numerusform>エージェントは必要なときだけスキルを読みますが、説明の分として毎ターン約 %Ln トークン増えます。</numerusform>
         </translation>
     </message>
 </context>
@@ -5438,9 +5518,11 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Routing rule</source>
         <translation>ルーティングルール</translation>
     </message>
-    <message>
-        <source>About %L1 tokens on every turn: this block, the routing rule, and descriptions of roles and skills.</source>
-        <translation>このブロック、ルーティングルール、ロールとスキルの説明で、毎ターン約 %L1 トークンです。</translation>
+    <message numerus="yes">
+        <source>About %Ln token(s) on every turn: this block, the routing rule, and descriptions of roles and skills.</source>
+        <translation>
+            <numerusform>このブロック、ルーティングルール、ロールとスキルの説明で、毎ターン約 %Ln トークンです。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5557,6 +5639,10 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Guard</source>
         <translation>ガード</translation>
     </message>
+    <message>
+        <source>The team, for another tool…</source>
+        <translation>チームを別のツール向けに…</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::TicketEditor</name>
@@ -5646,6 +5732,10 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>%1 in the worktree %2</source>
         <translation>ワークツリー %2 の %1</translation>
+    </message>
+    <message>
+        <source>In the worktree %1</source>
+        <translation>ワークツリー %1 内</translation>
     </message>
 </context>
 <context>
