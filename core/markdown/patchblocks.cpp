@@ -1,36 +1,62 @@
+#include "core/base/strings.h"
 #include "core/files/lineedits.h"
 #include "core/markdown/blocks.h"
+#include "core/markdown/frontmatter.h"
+
+#include <QSet>
 
 #include <ranges>
 
 namespace muster::markdown {
 namespace {
 
+constexpr qsizetype kLongestLabel = 1000;
+
 bool hasAnchor(const Block &block)
 {
     return block.kind == Block::Heading;
 }
 
-// Link definitions, footnotes and frontmatter reach across sections. A definition's label opens a line.
-bool reachesFar(QStringView text)
+// Of the label that the bracket at `end` may close. Labels that Markdown takes for the same have the same key.
+QString labelKey(QStringView text, qsizetype end)
 {
-    for (qsizetype end = 0; (end = text.indexOf(u"]:", end + 1)) > 0;) {
+    const QStringView before = text.first(end).right(kLongestLabel);
+    return before.sliced(before.lastIndexOf(u'[') + 1).toString().toUpper().toCaseFolded().removeIf([](QChar c) {
+        return !c.isLetterOrNumber();
+    });
+}
+
+// Of links and footnotes, which reach across sections. A definition's label opens a line.
+QSet<QString> definedLabels(QStringView text)
+{
+    QSet<QString> labels;
+    for (qsizetype end = 0; (end = indexOfRare(text, u"]:", end + 1)) > 0;) {
         qsizetype at = end - 1;
         while (at > 0 && (text[at] != u'[' || text[at - 1] == u'\\') && text[at] != u']')
             --at;
         while (at >= 0 && QStringView(u"[]xX \t>*+-.)0123456789").contains(text[at]))
             --at;
         if (at < 0 || text[at] == u'\n' || text[at] == u'\\')
-            return true;
+            labels.insert(labelKey(text, end));
     }
-    return text.startsWith(u"---");
+    return labels;
 }
 
-void moveDown(Block &block, int lines)
+bool mentionsAny(QStringView section, const QSet<QString> &labels)
+{
+    for (qsizetype end = 0; (end = section.indexOf(u']', end + 1)) > 0;) {
+        if (labels.contains(labelKey(section, end)))
+            return true;
+    }
+    return false;
+}
+
+// A footnote comes last, but may have been written above `fromLine`.
+void moveDown(Block &block, int lines, int fromLine = 0)
 {
     block.firstLine += lines;
     for (Container &container : block.containers)
-        container.line += lines;
+        container.line += container.line >= fromLine ? lines : 0;
 }
 
 // A heading with hashes, outside any list or quote, ends all that came before it.
@@ -47,7 +73,7 @@ bool startsAfresh(const Block &block, const QList<QStringView> &lines)
 std::optional<QList<Block>> patchBlocks(const QList<Block> &oldBlocks, const QString &oldText, const QString &text,
                                         const LinkScope &scope)
 {
-    if (reachesFar(oldText) || reachesFar(text))
+    if (findFrontmatter(oldText).length != findFrontmatter(text).length)
         return {};
     const QList<QStringView> lines = QStringView(oldText).split(u'\n');
     const auto offsetOf = [&](int line) { return lines[line - 1].data() - oldText.data(); };
@@ -71,6 +97,12 @@ std::optional<QList<Block>> patchBlocks(const QList<Block> &oldBlocks, const QSt
     const int lastLine = last < 0 ? int(lines.size()) : oldBlocks[last].firstLine;
     const qsizetype end = offsetOf(lastLine) + lines[lastLine - 1].size() + text.size() - oldText.size();
     const QString section = text.mid(offsetOf(firstLine), end - offsetOf(firstLine));
+    const QStringView oldSection =
+        QStringView(oldText).mid(offsetOf(firstLine), section.size() - text.size() + oldText.size());
+    // Footnotes are shown below the last section.
+    if (const QSet<QString> labels = definedLabels(oldText) + definedLabels(text);
+        !labels.isEmpty() && (last < 0 || mentionsAny(section, labels) || mentionsAny(oldSection, labels)))
+        return {};
     const int sectionLines = int(section.count(u'\n')) + 1;
     Result<QList<Block>> fresh = renderBlocks(section, scope);
     if (!fresh
@@ -91,7 +123,7 @@ std::optional<QList<Block>> patchBlocks(const QList<Block> &oldBlocks, const QSt
         moveDown(block, firstLine - 1);
     QList<Block> blocks = oldBlocks.first(first) + *fresh + oldBlocks.sliced(rest);
     for (Block &block : blocks | std::views::drop(first + fresh->size()))
-        moveDown(block, firstLine + sectionLines - 1 - lastLine);
+        moveDown(block, firstLine + sectionLines - 1 - lastLine, lastLine);
     return blocks;
 }
 

@@ -127,9 +127,17 @@ private slots:
                     0.5);
     }
 
+    void refreshing_data()
+    {
+        QTest::addColumn<QByteArray>("opening");
+        QTest::newRow("plain") << QByteArray();
+        QTest::newRow("frontmatter and footnotes") << QByteArray("---\nname: a\n---\nSee[^1].\n\n[^1]: This.\n\n");
+    }
+
     void refreshing()
     {
-        QByteArray text = report("mixed", 100 * kKilobyte);
+        QFETCH(QByteArray, opening);
+        QByteArray text = opening + report("mixed", 100 * kKilobyte);
         const qsizetype middle = text.indexOf("The parser", text.size() / 2);
         ui::MarkdownPreview preview;
         QTextBrowser browser;
@@ -146,7 +154,8 @@ private slots:
             browser.verticalScrollBar()->setValue(int(browser.document()->size().height() / 2));
             QCoreApplication::processEvents();
         };
-        reportRatio("Preview refresh after an edit in 100 KB", timeSideBySide(ours, stock, 21), 5);
+        reportRatio(QString("Preview refresh after an edit in 100 KB, %1").arg(QTest::currentDataTag()),
+                    timeSideBySide(ours, stock, 21), 5);
     }
 };
 
