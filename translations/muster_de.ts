@@ -3458,7 +3458,7 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     </message>
     <message>
         <source>Brief · incomplete</source>
-        <translation>Briefing · unvollständig</translation>
+        <translation>Auftrag · unvollständig</translation>
     </message>
     <message>
         <source>Handoff · incomplete</source>
@@ -4802,7 +4802,7 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation>Wird geschrieben …</translation>
+        <translation>Wird geschrieben…</translation>
     </message>
     <message>
         <source>Nothing was written, and here is the plan again: %1</source>
@@ -5687,7 +5687,7 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     </message>
     <message>
         <source>The team, for another tool…</source>
-        <translation>Das Team, für ein anderes Werkzeug …</translation>
+        <translation>Das Team, für ein anderes Werkzeug…</translation>
     </message>
 </context>
 <context>
