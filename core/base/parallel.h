@@ -3,12 +3,14 @@
 #include <QList>
 
 #include <atomic>
-#include <thread>
-#include <vector>
+#include <functional>
 
 namespace muster {
 
-/// `work` applied to each item, in the items' order, on up to `maxThreads` threads, the caller's among them.
+/// Runs `work` on the caller's thread, and on up to `maxThreads - 1` others that come free before it has returned.
+void runOnIdleCores(const std::function<void()> &work, qsizetype maxThreads);
+
+/// `work` applied to each item, in the items' order.
 template<typename Item, typename Work>
 [[nodiscard]] auto mapInParallel(const QList<Item> &items, const Work &work, qsizetype maxThreads = 8)
 {
@@ -19,12 +21,7 @@ template<typename Item, typename Work>
         for (qsizetype i = next++; i < items.size(); i = next++)
             outputs[i] = work(items[i]);
     };
-    const qsizetype threads = std::min({items.size(), maxThreads, qsizetype(std::thread::hardware_concurrency())});
-    std::vector<std::jthread> helpers;
-    for (qsizetype i = 1; i < threads; ++i)
-        helpers.emplace_back(drain);
-    drain();
-    helpers.clear();
+    runOnIdleCores(drain, std::min(items.size(), maxThreads));
     return results;
 }
 

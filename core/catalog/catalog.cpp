@@ -73,7 +73,7 @@ template<typename T, typename Load>
 QList<T> table(const QString &name, Load load)
 {
     QList<T> rows;
-    for (const Json &row : builtIn(readJson(u":/"_s + name), name))
+    for (const Json &row : readJsonResource(name))
         rows.append(load(row));
     return rows;
 }

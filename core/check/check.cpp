@@ -1,5 +1,6 @@
 #include "core/check/check.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/check/agentfile.h"
 #include "core/check/agentrepair.h"
@@ -13,8 +14,6 @@
 #include "core/guard/workspace.h"
 
 #include <QDir>
-
-#include <future>
 
 namespace muster::check {
 namespace {
@@ -52,12 +51,8 @@ Result<> planAgentMending(Plan &plan, const QString &path)
     return mended ? plan.write(path, *mended) : Result<>();
 }
 
-} // namespace
-
-Problems checkProject(const Survey &survey)
+Problems checkAllButDescriptions(const Survey &survey)
 {
-    // The longest single check, with many agents, so it runs beside the others.
-    std::future<Problems> alike = std::async(std::launch::async, checkDescriptions, std::cref(survey));
     Problems problems = checkSettings(survey.root) + checkInStep(survey);
     const bool hooksRun = std::ranges::none_of(problems, [&](const Problem &problem) {
         return problem.code == u"hooks-disabled" || problem.path == survey.root + u'/' + guard::kSharedSettingsFile;
@@ -68,7 +63,18 @@ Problems checkProject(const Survey &survey)
         problems += checkAgentFile(agent);
     problems += checkNames(survey) + checkReviewers(survey, hooksRun);
     problems += checkDocuments(survey) + checkAgentsFile(survey.root);
-    problems += checkSurfaceMap(survey.root) + checkSkills(survey.root) + alike.get();
+    problems += checkSurfaceMap(survey.root) + checkSkills(survey.root);
+    return problems;
+}
+
+} // namespace
+
+Problems checkProject(const Survey &survey)
+{
+    // With many agents, each is about half of the work.
+    const QList<Problems> halves =
+        mapInParallel(QList{checkDescriptions, checkAllButDescriptions}, [&](auto check) { return check(survey); });
+    Problems problems = halves[1] + halves[0];
     std::ranges::stable_sort(problems, {}, [](const Problem &p) { return std::tie(p.severity, p.path, p.line); });
     return problems;
 }

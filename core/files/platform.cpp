@@ -1,6 +1,7 @@
 #include "core/files/platform.h"
 
 #include <QDeadlineTimer>
+#include <QScopeGuard>
 #include <QThread>
 
 #include <csignal>
@@ -102,7 +103,25 @@ FileStatus statusOf(const QString &path)
     const bool isLink = S_ISLNK(status.st_mode);
     if (isLink && ::stat(name.constData(), &status) != 0)
         return {.isLink = true};
-    return {status.st_size, qint64(status.st_mtim.tv_sec) * 1000 + status.st_mtim.tv_nsec / 1'000'000, isLink};
+    return {status.st_size, qint64(status.st_mtim.tv_sec) * 1000 + status.st_mtim.tv_nsec / 1'000'000, isLink,
+            S_ISREG(status.st_mode) ? std::filesystem::file_type::regular : std::filesystem::file_type::unknown};
+}
+
+std::expected<QByteArray, std::error_code> readUpTo(const QString &path, qint64 count)
+{
+    const int file = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file < 0)
+        return std::unexpected(std::error_code(errno, std::generic_category()));
+    const auto close = qScopeGuard([file] { ::close(file); });
+    QByteArray bytes(count, Qt::Uninitialized);
+    qint64 filled = 0;
+    for (ssize_t got = 1; got != 0 && filled < count; filled += std::max<ssize_t>(got, 0)) {
+        got = ::read(file, bytes.data() + filled, count - filled);
+        if (got < 0 && errno != EINTR)
+            return std::unexpected(std::error_code(errno, std::generic_category()));
+    }
+    bytes.truncate(filled);
+    return bytes;
 }
 
 bool isRunning(qint64 processId)

@@ -6,6 +6,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <filesystem>
 #include <system_error>
 
 /// Every call that is particular to an operating system.
@@ -38,11 +39,15 @@ struct FileStatus
     qint64 size = 0;
     qint64 modified = 0; ///< In milliseconds since the epoch.
     bool isLink = false; ///< The rest is then about what it leads to.
+    std::filesystem::file_type type = std::filesystem::file_type::not_found; ///< Or else regular, or unknown.
 };
 
 /// Usually one system call, where QFileInfo makes several and converts to local time. Zeros where there is no such
 /// file.
 [[nodiscard]] FileStatus statusOf(const QString &path);
+
+/// Up to `count` bytes of a regular file, in half the system calls that QFile makes.
+[[nodiscard]] std::expected<QByteArray, std::error_code> readUpTo(const QString &path, qint64 count);
 
 [[nodiscard]] bool isRunning(qint64 processId);
 

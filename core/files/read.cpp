@@ -3,9 +3,11 @@
 #include "core/base/tr.h"
 #include "core/files/encoding.h"
 #include "core/files/paths.h"
+#include "core/files/platform.h"
 
 #include <QFile>
 #include <QFileInfo>
+#include <QResource>
 
 namespace muster {
 namespace {
@@ -29,22 +31,23 @@ Result<Json> jsonFrom(const QByteArray &bytes, const QString &path)
 // Reads all of the file, or its first `count` bytes.
 Result<QByteArray> readRegularFile(const QString &path, qint64 limit, std::optional<qint64> count)
 {
-    // Asked before opening: opening a named pipe would wait for ever.
-    const QFileInfo info(path);
-    if (!info.isFile() && !info.exists())
+    // Asked before opening, which a pipe or a device would take note of.
+    const platform::FileStatus status = platform::statusOf(path);
+    if (status.type == std::filesystem::file_type::not_found)
         return fail(Tr::tr("%1: no such file").arg(displayPath(path)), Error::NotFound);
-    if (!info.isFile())
+    if (status.type != std::filesystem::file_type::regular)
         return fail(Tr::tr("%1 is not a regular file").arg(displayPath(path)));
-    if (info.size() > limit)
-        return tooLarge(path, limit);
 
-    QFile file(path);
-    QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        bytes = count ? file.read(std::min(*count, info.size())) : file.readAll();
-    if (file.error() != QFile::NoError)
-        return fail(Tr::tr("cannot read %1: %2").arg(displayPath(path), file.errorString()), Error::System);
-    return bytes;
+    // The room for one byte more shows whether the file has grown since.
+    for (qint64 size = status.size; size <= limit; size = std::min(2 * size + 1, std::max(limit, size + 1))) {
+        auto bytes = platform::readUpTo(path, count ? std::min(*count, size) : size + 1);
+        if (!bytes)
+            return fail(Tr::tr("cannot read %1: %2").arg(displayPath(path), qt_error_string(bytes.error().value())),
+                        Error::System);
+        if (bytes->size() <= size)
+            return std::move(*bytes);
+    }
+    return tooLarge(path, limit);
 }
 
 } // namespace
@@ -100,7 +103,15 @@ Result<Json> readJsonInput(const QString &path)
 
 QString readResource(const QString &name)
 {
-    return readText(u":/"_s + name).value_or(QString());
+    return QString::fromUtf8(QResource(u":/"_s + name).uncompressedData());
+}
+
+Json readJsonResource(const QString &name)
+{
+    const Result<Json> json = parseJson(QResource(u":/"_s + name).uncompressedData());
+    if (!json)
+        qFatal("resources/%s: %s", qUtf8Printable(name), qUtf8Printable(json.error().message));
+    return *json;
 }
 
 } // namespace muster

@@ -32,5 +32,6 @@ using Contents = std::optional<QByteArray>;
 
 /// A file built in from resources/, by its path there.
 [[nodiscard]] QString readResource(const QString &name);
+[[nodiscard]] Json readJsonResource(const QString &name);
 
 } // namespace muster

@@ -10,7 +10,7 @@ namespace muster::generation {
 
 Result<QString> copyExample(const QString &parent)
 {
-    MUSTER_LET(answers, readJson(u":/example/answers.json"_s));
+    const Json answers = readJsonResource(u"example/answers.json"_s);
     MUSTER_LET(team, applyAnswers({}, answers));
     QString root = QDir(parent).absoluteFilePath(team.name);
     for (int copy = 2; QFileInfo::exists(root); ++copy)
@@ -19,7 +19,7 @@ Result<QString> copyExample(const QString &parent)
     const QDir source(u":/example/project"_s);
     MUSTER_LET(plan, planStaffing(root, team));
     for (QDirIterator walk(source.path(), QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
-        MUSTER_LET(text, readText(walk.next()));
+        const QString text = readResource(walk.next().sliced(u":/"_s.size()));
         MUSTER_TRY(plan.write(source.relativeFilePath(walk.filePath()), text));
     }
     MUSTER_TRY(applyPlan(plan));

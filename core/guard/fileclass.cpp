@@ -32,7 +32,7 @@ QStringList wordsOfPath(const QString &path)
 
 bool isInClass(const QString &path, const QString &fileClass)
 {
-    static const Json classes = readJson(u":/guard/file-classes.json"_s).value();
+    static const Json classes = readJsonResource(u"guard/file-classes.json"_s);
     const Json &rule = valueAt(classes, fileClass.toStdString());
     const QStringList segments = path.toLower().split(u'/');
     if (anyPatternMatches(textAt(rule, "except"), {segments.last()}))

@@ -87,7 +87,7 @@ Result<Json> rememberFact(const QString &root, const Json &arguments)
 
 const Json &toolList()
 {
-    static const Json list = readJson(u":/mcp-tools.json"_s).value_or(Json::array());
+    static const Json list = readJsonResource(u"mcp-tools.json"_s);
     return list;
 }
 

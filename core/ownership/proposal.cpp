@@ -113,7 +113,7 @@ private:
 /// From the widest to the narrowest: each claim overrides those before it.
 QList<Claim> proposeClaims(const Roster &roster, const FileList &files)
 {
-    const Json rules = readJson(u":/ownership.json"_s).value_or(Json());
+    const Json rules = readJsonResource(u"ownership.json"_s);
     const OwnerFinder finder(roster, valueAt(rules, "areas"));
     const SuffixCounts folders = countSuffixes(files, listAt(rules, "containers"));
 

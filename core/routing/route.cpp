@@ -54,7 +54,7 @@ void raiseForRisks(Route &route, const QString &request, const tickets::Workflow
         return workflow.roster().find(route.who.role).value_or(Role()).ceiling.forbidden.contains(area);
     };
 
-    for (const Json &risk : readJson(u":/risks.json"_s).value_or(Json())) {
+    for (const Json &risk : readJsonResource(u"risks.json"_s)) {
         const QString area = textAt(risk, "area");
         if (sharedWords(request, {{}, textAt(risk, "words")}).isEmpty())
             continue;

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <span>
+#include <unordered_map>
 
 namespace muster::search {
 namespace {
@@ -20,19 +21,22 @@ struct Weighted
 
 using Vector = std::vector<Weighted>;
 
-/// Numbers things in the order in which they are first met.
-template<typename Key>
+/// Numbers words in the order in which they are first met, taking "Word" for "word".
 struct Numbering
 {
-    QList<Key> keys;
-    QHash<Key, qint32> numbers;
+    QList<QStringView> words;
+    /// By a hash, which is long enough to stand for the word, and spares going back to the text that it came from.
+    std::unordered_map<quint64, qint32> numbers;
 
-    qint32 numberOf(const Key &key)
+    qint32 numberOf(QStringView word)
     {
-        qint32 &next = numbers[key];
+        quint64 hash = 0xcbf29ce484222325; // FNV-1a
+        for (const QChar c : word)
+            hash = (hash ^ (c.unicode() < 0x80 ? c.unicode() | 0x20U : c.unicode())) * 0x100000001b3;
+        qint32 &next = numbers[hash];
         if (next == 0) {
-            keys.append(key);
-            next = qint32(keys.size());
+            words.append(word);
+            next = qint32(words.size());
         }
         return next - 1;
     }
@@ -47,20 +51,21 @@ struct TermCounts
 TermCounts countTerms(const QStringList &texts)
 {
     // Stemming is the costly part, so each distinct word has it once.
-    Numbering<QStringView> words;
+    Numbering words;
     std::vector<qint32> wordsInOrder;
     std::vector<size_t> ends;
     for (const QString &text : texts) {
         forEachWord(text, [&](QStringView word) { wordsInOrder.push_back(words.numberOf(word)); });
         ends.push_back(wordsInOrder.size());
     }
-    Numbering<QString> terms;
+    Numbering terms;
     std::vector<qint32> termOfWord;
-    for (const QString &stem : mapInParallel(words.keys, termOf))
+    const QStringList stems = mapInParallel(words.words, termOf);
+    for (const QString &stem : stems)
         termOfWord.push_back(stem.isEmpty() ? -1 : terms.numberOf(stem));
 
-    TermCounts counts{.textsWithTerm = std::vector<qint32>(terms.keys.size())};
-    std::vector<size_t> places(terms.keys.size()); // In the vector of the last text that had the term.
+    TermCounts counts{.textsWithTerm = std::vector<qint32>(terms.words.size())};
+    std::vector<size_t> places(terms.words.size()); // In the vector of the last text that had the term.
     Vector vector;
     size_t at = 0;
     for (const size_t end : ends) {

@@ -55,7 +55,7 @@ Result<ModelPrice> changedPrice(std::optional<ModelPrice> known, const Json &cha
 Result<Prices> Prices::load(const QString &overrideFile)
 {
     Prices prices;
-    MUSTER_LET(builtIn, readJson(u":/prices.json"_s));
+    const Json builtIn = readJsonResource(u"prices.json"_s);
     MUSTER_TRY(prices.add(builtIn));
     const QString path = overrideFile.isEmpty() ? userFile() : overrideFile;
     if (overrideFile.isEmpty() && !QFileInfo::exists(path))

@@ -75,7 +75,7 @@ QList<Write> workTreeWrites(const Call &call, const QString &subcommand, const O
 
 QString addGitEffects(Call call, Effects &effects)
 {
-    static const Json table = readJson(u":/guard/git.json"_s).value();
+    static const Json table = readJsonResource(u"guard/git.json"_s);
     const Options global(call.words.mid(1), {u"-C"_s, u"-c"_s, u"--git-dir"_s, u"--work-tree"_s}, true);
     call.folder = call.absolute(global.values({u"-C"_s}).value(0, u"."_s));
     const QString subcommand = global.operands.value(0);

@@ -50,7 +50,7 @@ struct Match
 // The rows for the longest name that the call starts with: "cargo fmt" before "cargo".
 QList<Match> rowsFor(const QStringList &words)
 {
-    static const Json table = readJson(u":/guard/programs.json"_s).value();
+    static const Json table = readJsonResource(u"guard/programs.json"_s);
     QString program = words[0];
     while (program.startsWith(u"p") && (program.back().isDigit() || program.back() == u'.'))
         program.chop(1); // python3.12, pip3, php8
