@@ -100,9 +100,17 @@ QByteArray utf8Like(QByteArrayView original, const QString &text)
 QString decodeText(const QByteArray &bytes)
 {
     QString text = QStringDecoder(encodingOf(bytes), QStringConverter::Flag::Stateless)(bytes);
-    if (text.contains(u'\r'))
-        text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
-    return text;
+    if (!text.contains(u'\r'))
+        return text;
+    // Several times quicker than QString::replace().
+    QString unified;
+    unified.reserve(text.size());
+    for (const QStringView line : QStringView(text).tokenize(u'\r')) {
+        if (line.data() != text.constData() && !line.startsWith(u'\n'))
+            unified += u'\n';
+        unified += line;
+    }
+    return unified;
 }
 
 bool decodesCleanly(const QByteArray &bytes)

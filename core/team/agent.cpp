@@ -160,9 +160,9 @@ AgentPaths gatherAgentPaths(const QString &top)
     QStringList files;
     QSet<QString> visited;
     int entriesSeen = 0;
-    for (QStringList folders{top}; !folders.isEmpty();) {
-        const QString folder = folders.takeFirst();
-        const QString real = QFileInfo(folder).canonicalFilePath();
+    // Each with its real path, which only a link makes costly to find.
+    for (QList<std::pair<QString, QString>> folders{{top, QFileInfo(top).canonicalFilePath()}}; !folders.isEmpty();) {
+        const auto [folder, real] = folders.takeFirst();
         if (real.isEmpty() || visited.contains(real))
             continue;
         visited.insert(real);
@@ -171,8 +171,8 @@ AgentPaths gatherAgentPaths(const QString &top)
             const QString path = entries.next();
             if (++entriesSeen > kMaxAgentFolderEntries)
                 return {files, folder};
-            if (entries.fileInfo().isDir())
-                folders.append(path);
+            if (const QFileInfo entry = entries.fileInfo(); entry.isDir())
+                folders.append({path, entry.isSymLink() ? entry.canonicalFilePath() : real + u'/' + entry.fileName()});
             else if (path.endsWith(u".md", Qt::CaseInsensitive) || path.endsWith(u".markdown", Qt::CaseInsensitive))
                 files.append(path);
         }
@@ -186,7 +186,7 @@ QByteArray openingOf(const QByteArray &bytes)
     const std::string_view text(bytes.constData(), bytes.size());
     if (!text.starts_with("---") || bytes.size() > kMaxAgentBytes || text.contains(kReadFirstLabel.data()))
         return bytes;
-    const size_t closing = text.find("\n---\n");
+    const size_t closing = text.find(text.starts_with("---\r") ? "\n---\r\n" : "\n---\n");
     const qsizetype end =
         closing == std::string_view::npos ? -1 : bytes.indexOf('\n', qsizetype(closing) + kPromptOpeningBytes);
     return end < 0 ? bytes : bytes.first(end + 1);

@@ -10,6 +10,8 @@ class EncodingTest : public QObject
     Q_OBJECT
 
 private slots:
+    void everyLineEndBecomesALineFeed() { QCOMPARE(decodeText("\r\na\r\r\nb\rc\n\r"), "\na\n\nb\nc\n\n"); }
+
     void editKeepsTheRest_data()
     {
         QTest::addColumn<QByteArray>("original");
