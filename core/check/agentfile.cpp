@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/check/agentrepair.h"
 #include "core/check/tools.h"
+#include "core/team/agentpaths.h"
 
 #include <QFileInfo>
 #include <QSet>

@@ -4,9 +4,10 @@
 #include "core/files/encoding.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/team/agentpaths.h"
 #include "core/team/agentyaml.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -145,39 +146,6 @@ Refusal refusalOf(const Agent &agent, const QByteArray &bytes, const LoadedFront
         break;
     }
     return refusalOfFields(frontmatter.fields, agent.header);
-}
-
-struct AgentPaths
-{
-    QStringList files;
-    QString unfinishedFolder; ///< Where the walk met its limit.
-};
-
-/// Files with another Markdown extension are gathered too, so that their author can be told why they never load.
-/// The nearest come first, so that a link to some vast tree hides none of the real agents.
-AgentPaths gatherAgentPaths(const QString &top)
-{
-    QStringList files;
-    QSet<QString> visited;
-    int entriesSeen = 0;
-    // Each with its real path, which only a link makes costly to find.
-    for (QList<std::pair<QString, QString>> folders{{top, QFileInfo(top).canonicalFilePath()}}; !folders.isEmpty();) {
-        const auto [folder, real] = folders.takeFirst();
-        if (real.isEmpty() || visited.contains(real))
-            continue;
-        visited.insert(real);
-        for (QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
-             entries.hasNext();) {
-            const QString path = entries.next();
-            if (++entriesSeen > kMaxAgentFolderEntries)
-                return {files, folder};
-            if (const QFileInfo entry = entries.fileInfo(); entry.isDir())
-                folders.append({path, entry.isSymLink() ? entry.canonicalFilePath() : real + u'/' + entry.fileName()});
-            else if (path.endsWith(u".md", Qt::CaseInsensitive) || path.endsWith(u".markdown", Qt::CaseInsensitive))
-                files.append(path);
-        }
-    }
-    return {files};
 }
 
 /// The frontmatter and the first lines of the prompt, or all of a file that must be judged as a whole.

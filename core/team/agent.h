@@ -6,8 +6,6 @@
 
 namespace muster {
 
-constexpr int kMaxAgentFolderEntries = 20'000;
-
 /// Opens the line of a prompt that lists documents.
 constexpr QLatin1StringView kReadFirstLabel("Read first: ");
 

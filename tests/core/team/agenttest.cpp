@@ -1,5 +1,6 @@
 #include "core/team/agent.h"
 #include "core/base/yaml.h"
+#include "core/team/agentpaths.h"
 #include "core/team/agentvalue.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
