@@ -54,10 +54,11 @@ class ScreensBenchmark : public QObject
                  [&] { (*tabs)->setCurrentIndex(tab); });
     }
 
-    void timeTickets(const BusyProject &box, ui::MainWindow &window)
+    void timeTickets(const BusyProject &box, int tickets, ui::MainWindow &window)
     {
         time("Open the project", [&] { window.open(box.root()); });
-        time("Tickets: an agent writes", [&] { box.append("docs/tickets/ticket-1/build.md", "## Build 1: mid\n"); });
+        const QString newest = QString("docs/tickets/ticket-%1/build.md").arg(tickets);
+        time("Tickets: an agent writes", [&] { box.write(newest, "## Build 1: mid\n"); });
         auto *filter = controlNamed<QLineEdit>(window, "Filter the tickets");
         QVERIFY(filter);
         time("Tickets: filter", [&] { QTest::keyClick(filter, 'r'); });
@@ -106,7 +107,7 @@ private slots:
         window.resize(1280, 760);
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
-        timeTickets(box, window);
+        timeTickets(box, tickets, window);
         for (int place = 1; place < ui::places().size(); ++place) {
             time(ui::places()[place].title, [&] { window.projectView()->showPlace(place); });
             timeTabs(ui::places()[place].title, window);

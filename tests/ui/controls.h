@@ -1,18 +1,22 @@
 #pragma once
 
+#include "ui/kit/inlinebar.h"
+
 #include <QAbstractButton>
+#include <QApplication>
+#include <QMessageBox>
 #include <QTest>
+#include <QTimer>
 
 namespace muster::test {
 
-/// The visible control that a screen reader would announce by this name: its accessible name, or a button's text.
+/// The visible control that a screen reader would announce by this name: its accessible name, or its own text.
 template<typename Control>
 Control *controlNamed(const QWidget &window, const QString &name)
 {
     for (Control *control : window.findChildren<Control *>()) {
-        const auto *button = qobject_cast<const QAbstractButton *>(control);
         if (control->isVisible()
-            && (control->accessibleName() == name || (button && button->text().remove('&') == name)))
+            && (control->accessibleName() == name || control->property("text").toString().remove('&') == name))
             return control;
     }
     return nullptr;
@@ -27,6 +31,51 @@ Control *controlNamed(const QWidget &window, const QString &name)
         return false;
     QTest::keyClick(button, Qt::Key_Space);
     return true;
+}
+
+/// Shows the window and waits until its shortcuts work.
+inline void activate(QWidget &window)
+{
+    window.resize(1000, 600);
+    window.show();
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
+/// Both go wherever the focus is.
+inline void press(QKeyCombination keys)
+{
+    QWidget *popup = QApplication::activePopupWidget();
+    QTest::keyClick(popup ? popup : QApplication::focusWidget(), keys.key(), keys.keyboardModifiers());
+}
+
+inline void typeText(const QString &text)
+{
+    for (const QChar character : text) {
+        if (character == '\n')
+            press(Qt::Key_Return);
+        else
+            QTest::keyClicks(QApplication::focusWidget(), character);
+    }
+}
+
+/// Presses that button of the next question that is asked.
+inline void answerWith(QMessageBox::StandardButton answer)
+{
+    QTimer::singleShot(0, qApp, [answer] {
+        auto *question = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+        QVERIFY(question);
+        question->button(answer)->click();
+    });
+}
+
+/// What the visible bars say.
+inline QString barsOf(const QWidget &window)
+{
+    QString messages;
+    for (const ui::InlineBar *bar : window.findChildren<ui::InlineBar *>())
+        messages += bar->isVisible() ? bar->message() : QString();
+    return messages;
 }
 
 } // namespace muster::test

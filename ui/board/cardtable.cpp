@@ -12,11 +12,12 @@ CardTable::CardTable(CardModel &cards)
     : CardViews(cards)
 {
     auto *view = new QTreeView;
+    // Before it has rows, or each of them is measured.
+    view->setUniformRowHeights(true);
     addView(view, [](const Card &) { return true; });
     view->setAccessibleName(tr("Tickets"));
     view->setAccessibleDescription(tr("Alt+1 to Alt+7 sort by a column."));
     view->setRootIsDecorated(false);
-    view->setUniformRowHeights(true);
     view->setAllColumnsShowFocus(true);
     // In this order, or the rows are first sorted by title.
     view->header()->setSortIndicator(CardModel::Age, Qt::AscendingOrder);

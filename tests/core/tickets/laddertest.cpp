@@ -177,9 +177,7 @@ private slots:
     {
         add("spec.md", specOf("Add a flag"));
         add("build.md", buildOf(1, "junior", "FAILED"));
-        m_sandbox->git({"init"});
-        m_sandbox->git({"add", "."});
-        m_sandbox->git({"commit", "-m", "Start"});
+        m_sandbox->commitAll();
         QCOMPARE(m_sandbox->git({"worktree", "add", ".claude/worktrees/one"}).status, 0);
         QCOMPARE(ticket().worktree(), "");
         m_sandbox->append(".claude/worktrees/one/docs/tickets/work/build.md", buildOf(2, "mid", "DONE"));

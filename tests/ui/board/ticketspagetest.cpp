@@ -38,6 +38,7 @@ class TicketsPageTest : public QObject
 
     ui::TicketStore &store() { return ui::TicketStore::of(m_view->project()); }
 
+    /// Hidden ones too, such as the list of an empty column.
     template<typename Widget>
     Widget *named(const QString &name)
     {
@@ -118,12 +119,12 @@ private slots:
 
     void aNewWorktreeIsFollowed()
     {
+        m_sandbox->commitAll();
         add("flag", "spec.md", specOf("Add a flag"));
-        m_sandbox->git({"init"});
-        m_sandbox->git({"commit", "--allow-empty", "-m", "Start"});
         show("docs/tickets/flag");
+        const qsizetype watches = store().watchCount();
         QCOMPARE(m_sandbox->git({"worktree", "add", m_sandbox->home() + "/agent-1"}).status, 0);
-        QTest::qWait(300);
+        QTRY_VERIFY(store().watchCount() > watches);
         m_sandbox->write(m_sandbox->home() + "/agent-1/docs/tickets/flag/build.md", buildOf(1, "mid", "DONE"));
         QTRY_VERIFY(named<QLabel>("flag in the worktree agent-1"));
         QVERIFY(named<QAbstractButton>("mid: DONE"));
@@ -136,6 +137,7 @@ private slots:
         add("recent", "spec.md", specOf("Add a flag"));
         show();
         QVERIFY(store().watchCount() <= ui::TicketStore::kMostWatches);
+        QVERIFY(store().watchCount() > ui::TicketStore::kMostWatches / 2);
         add("recent", "tests.md", "Written.\n");
         QTRY_COMPARE(keysIn("Tested"), QStringList{"recent"});
     }

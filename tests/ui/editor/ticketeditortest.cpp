@@ -191,9 +191,7 @@ private slots:
     {
         OpenTicket ticket(completeSpec(), "build.md");
         const Sandbox &box = ticket.box;
-        box.git({"init"});
-        box.git({"add", "."});
-        box.git({"commit", "-m", "Start"});
+        box.commitAll();
         QCOMPARE(box.git({"worktree", "add", ".claude/worktrees/w"}).status, 0);
         const QString report = box.path(".claude/worktrees/w/docs/tickets/t/build.md");
         box.write(report, "Verdict: DONE\n");

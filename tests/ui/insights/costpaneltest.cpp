@@ -14,8 +14,7 @@ private slots:
     void breaksTheCostDownAndNamesWhatHasNoPrice()
     {
         const Sandbox box;
-        const QString file = box.home() + "/.claude/projects/"
-                             + box.root().replace(QRegularExpression("[^A-Za-z0-9]"), "-") + "/s.jsonl";
+        const QString file = box.transcriptFolder() + "/s.jsonl";
         QString lines;
         for (const char *model : {"claude-opus-5-6", "local"})
             lines +=

@@ -115,6 +115,11 @@ private slots:
             QVERIFY2(!preview.shows(ink), qUtf8Printable(address));
             VERIFY_CONTAINS(preview.toPlainText(), address);
         }
+        box.write("plain.svg",
+                  "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='40'><rect width='40' height='40' fill='"
+                      + ink.name().toUtf8() + "'/></svg>");
+        preview.display("![](/plain.svg)");
+        QVERIFY(preview.shows(ink));
         preview.display("![](/frame.svg)");
         QVERIFY(!preview.shows(ink));
         preview.display("![badge](https://example.invalid/b.png)");

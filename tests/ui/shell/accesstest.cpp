@@ -3,6 +3,7 @@
 #include "ui/kit/taborder.h"
 
 #include <QAccessible>
+#include <QFontDatabase>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -53,6 +54,8 @@ private slots:
     {
         QFETCH(QString, language);
         installLanguage(language);
+        QVERIFY2(language != "ja" || !QFontDatabase::families(QFontDatabase::Japanese).isEmpty(),
+                 "Without a Japanese font, such as fonts-noto-cjk, this would measure empty boxes.");
         constexpr QSize smallest(1024, 700);
         QStringList faults;
         int screens = 0;

@@ -1,6 +1,7 @@
 #include "ui/team/teampage.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
+#include "tests/ui/controls.h"
 #include "ui/editor/fileeditor.h"
 #include "ui/kit/field.h"
 #include "ui/plan/plandialog.h"
@@ -28,22 +29,13 @@ class TeamPageTest : public QObject
     std::unique_ptr<ui::OpenProject> m_project;
     std::unique_ptr<ui::TeamPage> m_page;
 
-    /// By its accessible name, or a button by its text.
     template<typename Widget>
     [[nodiscard]] Widget *control(const QString &name) const
     {
-        for (Widget *widget : m_page->findChildren<Widget *>()) {
-            if (widget->isVisible() && (widget->accessibleName() == name || widget->property("text") == name))
-                return widget;
-        }
-        return nullptr;
+        return controlNamed<Widget>(*m_page, name);
     }
 
-    void press(const QString &name) const
-    {
-        QTRY_VERIFY2(control<QAbstractButton>(name) && control<QAbstractButton>(name)->isEnabled(), qPrintable(name));
-        control<QAbstractButton>(name)->click();
-    }
+    void press(const QString &name) const { QVERIFY2(pressButton(*m_page, name), qPrintable(name)); }
 
     void addAgent(const QByteArray &name, const QByteArray &lines = "description: Helps.") const
     {

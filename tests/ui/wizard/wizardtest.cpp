@@ -25,8 +25,9 @@ class WizardTest : public QObject
         QVERIFY(window.wizardView());
         QTRY_VERIFY_WITH_TIMEOUT(window.wizardView()->wizard()->currentPage()->isComplete(), 60'000);
         auto *kind = controlNamed<QComboBox>(window, "Kind");
-        while (kind->currentData() != "cli")
+        for (int step = 0; step < kind->count() && kind->currentData() != "cli"; ++step)
             QTest::keyClick(kind, Qt::Key_Up);
+        QCOMPARE(kind->currentData(), "cli");
         QVERIFY(pressButton(window, "Next"));
         controlNamed<QCheckBox>(window, "Production")->setChecked(true);
         QVERIFY(pressButton(window, "Next"));
@@ -35,15 +36,6 @@ class WizardTest : public QObject
     static QString previewed(const QWidget &window)
     {
         return controlNamed<ui::MarkdownPreview>(window, "Team block")->markdown();
-    }
-
-    static QString barMessage(const QWidget &window)
-    {
-        for (const auto *bar : window.findChildren<ui::InlineBar *>()) {
-            if (bar->isVisible())
-                return bar->message();
-        }
-        return {};
     }
 
 private slots:
@@ -127,7 +119,7 @@ private slots:
         emit window.projectView()->project().wizardRequested();
         for (const char *button : {"Next", "Next", "Next", "Apply"})
             QVERIFY(pressButton(window, button));
-        QTRY_COMPARE(barMessage(window), "Everything was already up to date.");
+        QTRY_COMPARE(barsOf(window), "Everything was already up to date.");
         QCOMPARE(box.snapshot(), staffed);
     }
 
@@ -143,7 +135,7 @@ private slots:
         const auto before = box.snapshot();
 
         QVERIFY(pressButton(window, "Apply"));
-        QTRY_VERIFY(barMessage(window).contains("CLAUDE.md changed"));
+        QTRY_VERIFY(barsOf(window).contains("CLAUDE.md changed"));
         QCOMPARE(box.snapshot(), before);
         QVERIFY(pressButton(window, "Apply"));
         QTRY_VERIFY(box.read("CLAUDE.md").contains("Written meanwhile.\n\n<!-- muster:team -->"));
@@ -191,7 +183,7 @@ private slots:
         ui::MainWindow window;
         window.open(box.root());
         window.show();
-        QTRY_VERIFY(barMessage(window).contains("line 2"));
+        QTRY_VERIFY(barsOf(window).contains("line 2"));
         QVERIFY(!controlNamed<QPushButton>(window, "Next")->isEnabled());
         box.write("CLAUDE.md", "a\n");
         QVERIFY(pressButton(window, "Try again"));
