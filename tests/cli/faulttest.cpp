@@ -102,6 +102,14 @@ private slots:
         }
     }
 
+    void anOvertakenSaveLosesNeitherVersion()
+    {
+        const Sandbox box;
+        box.write("spec.md", "First.\n");
+        QCOMPARE(runWithFault(box, "overtake", 0, {siblingProgram("fault-saver"), "spec.md", "Typed.\n"}).status, 2);
+        QCOMPARE(box.snapshot().values(), QByteArrayList({"Typed.\nFirst.\n", "Overtaking.\n"}));
+    }
+
     void saveIsWholeOrNotAtAll_data()
     {
         QTest::addColumn<QString>("fault");
@@ -146,6 +154,10 @@ private slots:
                 VERIFY_CONTAINS(box.run(save.first(), {"spec.md"}).out, after);
             } else {
                 QVERIFY2((now == before && status != 0) || (now == after && status != 2), where);
+            }
+            if (box.snapshot().size() > (hardLinked ? 2 : 1)) {
+                QCOMPARE(box.run(save.first(), {"spec.md"}).status, 0);
+                QCOMPARE(box.snapshot().keys(), QStringList{"spec.md"});
             }
         }
         QVERIFY(stoppedSaves > 0);

@@ -1,12 +1,14 @@
 // Loaded into a program with LD_PRELOAD. It counts the calls that change the disk, and at call number FAULT_AT does
 // what FAULT names: "kill" ends the process as a power cut would, halfway through a write; "full" fails that call and
-// every later one that needs space. With FAULT=count it prints the number of calls on exit.
+// every later one that needs space. With FAULT=count it prints the number of calls on exit. With FAULT=overtake,
+// another version replaces a file just before it is swapped out, and the swap cannot be taken back.
 
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <dlfcn.h>
+#include <fstream>
 #include <string_view>
 #include <sys/stat.h>
 
@@ -17,6 +19,7 @@ struct Injector
     std::string_view fault = std::getenv("FAULT") ? std::getenv("FAULT") : "";
     long at = std::getenv("FAULT_AT") ? std::strtol(std::getenv("FAULT_AT"), nullptr, 10) : 0;
     long calls = 0;
+    int swaps = 0;
 
     // The programs that this one starts are left alone.
     Injector() noexcept { unsetenv("LD_PRELOAD"); }
@@ -106,6 +109,11 @@ int rename(const char *from, const char *to) noexcept
 
 int renameat2(int fromFolder, const char *from, int toFolder, const char *to, unsigned flags) noexcept
 {
+    if (injector.fault == "overtake" && (flags & RENAME_EXCHANGE) != 0) {
+        errno = EIO;
+        if (++injector.swaps > 1 || unlink(to) != 0 || !(std::ofstream(to) << "Overtaking.\n"))
+            return -1;
+    }
     return step("renameat2", false, fromFolder, from, toFolder, to, flags);
 }
 
