@@ -197,7 +197,8 @@ Rules readRules()
 
 const Rules &rules()
 {
-    static const Rules all = readRules();
+    // Never destroyed: at exit that would only cost time.
+    static const Rules &all = *new Rules(readRules());
     return all;
 }
 

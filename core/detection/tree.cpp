@@ -1,5 +1,6 @@
 #include "core/detection/tree.h"
 
+#include "core/base/parallel.h"
 #include "core/base/toml.h"
 #include "core/detection/zones.h"
 #include "core/files/encoding.h"
@@ -11,6 +12,7 @@
 namespace muster::detection {
 namespace {
 
+constexpr qsizetype kFilesPerShare = 4096;
 constexpr qint64 kManifestBytes = 512 * 1024;
 
 } // namespace
@@ -20,24 +22,39 @@ Tree::Tree(const QString &root, const FileList &list)
     , m_list(list)
     , m_lowerPaths(list.storage().toLower())
 {
-    ZoneFinder zones;
-    m_files.reserve(m_list.size());
-    for (const std::string_view path : m_list) {
-        File file{.path = path,
-                  .lowerPath = m_lowerPaths.constData() + (path.data() - m_list.storage().constData()),
-                  .nameStart = quint32(path.rfind('/') + 1)};
-        // git names a repository within the project as a folder, and lists nothing in it.
-        if (file.lowerName().empty())
-            continue;
-        zones.place(file);
-        if (file.zone == Zone::Foreign)
-            continue;
-        file.key = NameKey::of(file.lowerName());
+    m_files.resize(m_list.size());
+    QList<qsizetype> starts;
+    for (qsizetype start = 0; start < m_list.size(); start += kFilesPerShare)
+        starts.append(start);
+    std::ignore = mapInParallel(starts, [this](qsizetype start) {
+        placeFiles(start, std::min(start + kFilesPerShare, m_list.size()));
+        return true;
+    });
+    std::erase_if(m_files, [](const File &file) { return file.zone == Zone::Foreign; });
+    for (size_t i = 0; i < m_files.size(); ++i) {
+        File &file = m_files[i];
         file.extension =
             m_extensions.try_emplace(extensionOf(file.lowerName()), quint32(m_extensions.size())).first->second;
-        if (!m_files.empty())
-            file.run = m_files.back().run + (m_files.back().folder() == file.folder() ? 0 : 1);
-        m_files.push_back(file);
+        if (i > 0)
+            file.run = m_files[i - 1].run + (m_files[i - 1].folder() == file.folder() ? 0 : 1);
+    }
+}
+
+void Tree::placeFiles(qsizetype start, qsizetype end)
+{
+    ZoneFinder zones;
+    for (qsizetype i = start; i < end; ++i) {
+        const std::string_view path = m_list.begin()[i];
+        File &file = m_files[i];
+        file = {.path = path,
+                .lowerPath = m_lowerPaths.constData() + (path.data() - m_list.storage().constData()),
+                .nameStart = quint32(path.rfind('/') + 1)};
+        file.key = NameKey::of(file.lowerName());
+        // git names a repository within the project as a folder, and lists nothing in it.
+        if (file.lowerName().empty())
+            file.zone = Zone::Foreign;
+        else
+            zones.place(file);
     }
 }
 

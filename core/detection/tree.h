@@ -61,6 +61,7 @@ public:
     [[nodiscard]] const QStringList &malformed() const { return m_malformed; }
 
 private:
+    void placeFiles(qsizetype start, qsizetype end);
     [[nodiscard]] QString absolutePath(const File &file) const { return m_root + u'/' + file.displayPath(); }
 
     QString m_root;

@@ -31,6 +31,21 @@ QString resolveWithin(const QString &path, int hops)
     return QDir::cleanPath(last.filePath());
 }
 
+// The parts of `path`, which is relative to `root`, that are links.
+QStringList linksAlong(const QString &root, QStringView path)
+{
+    QStringList links;
+    QString part = root;
+    for (const QStringView name : path.tokenize(u'/')) {
+        const platform::FileStatus status = platform::statusOf(part.append(u'/').append(name));
+        if (status.isLink)
+            links.append(part);
+        if (status.type == std::filesystem::file_type::not_found)
+            break;
+    }
+    return links;
+}
+
 } // namespace
 
 QString claudeConfigDir()
@@ -92,14 +107,19 @@ bool isInside(const QString &path, const QString &folder)
            && (path.size() == folder.size() || folder.endsWith(u'/') || path[folder.size()] == u'/');
 }
 
+QString resolveBelow(const QString &resolvedRoot, const QString &path)
+{
+    const bool isPlain = path.startsWith(resolvedRoot + u'/')
+                         && linksAlong(resolvedRoot, QStringView(path).sliced(resolvedRoot.size() + 1)).isEmpty();
+    return isPlain ? path : resolvePath(path);
+}
+
 Result<> checkStaysInside(const QString &root, const QString &path)
 {
-    QString part = root;
-    for (const QStringView name : QStringView(path).tokenize(u'/')) {
-        part.append(u'/').append(name);
-        if (platform::statusOf(part).isLink && !isInside(resolvePath(part), resolvePath(root)))
-            return fail(Tr::tr("%1 points outside the project: %2 is a link to %3")
-                            .arg(path, displayPath(part, root), resolvePath(part)));
+    for (const QString &link : linksAlong(root, path)) {
+        if (const QString real = resolvePath(link); !isInside(real, resolvePath(root)))
+            return fail(
+                Tr::tr("%1 points outside the project: %2 is a link to %3").arg(path, displayPath(link, root), real));
     }
     return {};
 }

@@ -28,6 +28,9 @@ inline const QString kTicketsFolder = u"docs/tickets"_s;
 /// The absolute path with every link resolved, also where its last parts do not exist yet.
 [[nodiscard]] QString resolvePath(const QString &path);
 
+/// As resolvePath(), for a clean, absolute path. Quicker where that lies below a folder that is resolved already.
+[[nodiscard]] QString resolveBelow(const QString &resolvedRoot, const QString &path);
+
 /// Whether `path` is `folder` or lies below it, going by the names alone.
 [[nodiscard]] bool isInside(const QString &path, const QString &folder);
 

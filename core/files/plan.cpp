@@ -34,7 +34,7 @@ Plan::Plan(const QString &root, const QString &title)
 Result<Change> Plan::changeFor(const QString &path)
 {
     const QString named = QDir::cleanPath(QDir(m_root).absoluteFilePath(path));
-    const QString real = resolvePath(named);
+    const QString real = resolveBelow(m_root, named);
     if (!isInside(real, m_root) && !isInside(named, claudeConfigDir()))
         return fail(Tr::tr("%1 points outside the project (to %2); Muster writes only inside it")
                         .arg(displayPath(escapingPart(m_root, named), m_root), real));
