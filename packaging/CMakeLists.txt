@@ -32,6 +32,11 @@ endforeach()
 set(made ${CMAKE_CURRENT_BINARY_DIR})
 install(TARGETS muster muster-gui)
 install(FILES ${app_id}.desktop DESTINATION ${data}/applications)
+# Under any other prefix it would outrank the system's file manager, whatever its name.
+install(CODE "if(CMAKE_INSTALL_PREFIX MATCHES [[/usr$]])
+    file(INSTALL [[${CMAKE_CURRENT_SOURCE_DIR}/zz-muster-folder.desktop]]
+         DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${data}/applications\")
+endif()")
 install(FILES ${app_id}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ../resources/icons/muster.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
 install(FILES ${made}/muster.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
