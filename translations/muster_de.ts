@@ -3464,6 +3464,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Handoff · incomplete</source>
         <translation>Übergabe · unvollständig</translation>
     </message>
+    <message>
+        <source>%1 points outside the project, to %2</source>
+        <translation>%1 zeigt aus dem Projekt hinaus, auf %2</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::BenchChoice</name>

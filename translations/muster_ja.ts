@@ -3444,6 +3444,10 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Handoff · incomplete</source>
         <translation>引き継ぎ · 不完全</translation>
     </message>
+    <message>
+        <source>%1 points outside the project, to %2</source>
+        <translation>%1 がプロジェクトの外 (%2) を指しています</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::BenchChoice</name>

@@ -117,9 +117,12 @@ QString resolveBelow(const QString &resolvedRoot, const QString &path)
 Result<> checkStaysInside(const QString &root, const QString &path)
 {
     for (const QString &link : linksAlong(root, path)) {
-        if (const QString real = resolvePath(link); !isInside(real, resolvePath(root)))
-            return fail(
-                Tr::tr("%1 points outside the project: %2 is a link to %3").arg(path, displayPath(link, root), real));
+        const QString real = resolvePath(link);
+        if (isInside(real, resolvePath(root)))
+            continue;
+        const QString shown = displayPath(link, root);
+        return fail(shown == path ? Tr::tr("%1 points outside the project, to %2").arg(path, real)
+                                  : Tr::tr("%1 points outside the project: %2 is a link to %3").arg(path, shown, real));
     }
     return {};
 }

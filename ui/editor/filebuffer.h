@@ -2,7 +2,7 @@
 
 #include "core/files/recoverycopy.h"
 #include "core/files/save.h"
-#include "ui/editor/filewatch.h"
+#include "ui/kit/filewatch.h"
 #include "ui/markdown/sourceedit.h"
 
 #include <QThreadPool>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/guard/denials.h"
-#include "ui/editor/filewatch.h"
 #include "ui/kit/emptystate.h"
+#include "ui/kit/filewatch.h"
 #include "ui/kit/job.h"
 #include "ui/kit/noticelist.h"
 #include "ui/kit/openproject.h"

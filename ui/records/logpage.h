@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/editor/filewatch.h"
 #include "ui/kit/emptystate.h"
+#include "ui/kit/filewatch.h"
 #include "ui/kit/job.h"
 #include "ui/kit/page.h"
 #include "ui/records/detailspane.h"

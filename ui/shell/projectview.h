@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/editor/filewatch.h"
+#include "ui/kit/filewatch.h"
 #include "ui/shell/places.h"
 
 #include <QButtonGroup>

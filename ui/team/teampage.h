@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/editor/filewatch.h"
+#include "ui/kit/filewatch.h"
 #include "ui/kit/job.h"
 #include "ui/kit/openproject.h"
 #include "ui/kit/page.h"

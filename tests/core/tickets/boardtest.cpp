@@ -70,7 +70,8 @@ private slots:
 
         QVERIFY(moveTo(sandbox.home() + "/private"));
         QVERIFY(partsAndProblems().first < 4);
-        VERIFY_CONTAINS(partsAndProblems().second, "outside the project: " + link + " is a link to");
+        VERIFY_CONTAINS(partsAndProblems().second,
+                        QRegularExpression(link + " (points outside the project,|is a link) to "));
     }
 
     void aRowJoinsTheTableInItsOwnOrder()

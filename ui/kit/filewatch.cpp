@@ -1,4 +1,4 @@
-#include "ui/editor/filewatch.h"
+#include "ui/kit/filewatch.h"
 
 #include "core/files/paths.h"
 
