@@ -185,6 +185,7 @@ QList<Likeness> alikePairs(const QStringList &texts, double threshold)
 {
     const TermCounts counts = countTerms(texts);
     std::vector<float> rarities;
+    rarities.reserve(counts.textsWithTerm.size());
     for (const qint32 having : counts.textsWithTerm)
         rarities.push_back(1 + std::log(float(1 + texts.size()) / float(1 + having)));
     const QList<Profile> profiles =

@@ -58,8 +58,8 @@ MaybeValue readQuotedLine(QStringView line)
     for (QStringView rest = inside; !rest.isEmpty();) {
         const QStringView plain = rest.left(rest.indexOf(u'\\'));
         const QStringView escape = rest.mid(plain.size(), 2);
-        if (plain.contains(u'"')
-            || !(escape.isEmpty() || (escape.size() == 2 && QStringView(u"n\"\\").contains(escape[1]))))
+        const bool isCommon = escape.isEmpty() || (escape.size() == 2 && QStringView(u"n\"\\").contains(escape[1]));
+        if (plain.contains(u'"') || !isCommon)
             return readAsJsonString(line);
         text.append(plain).append(escape.endsWith(u'n') ? u"\n" : escape.mid(1));
         rest = rest.sliced(plain.size() + escape.size());

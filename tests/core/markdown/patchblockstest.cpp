@@ -25,7 +25,7 @@ private slots:
             QString before;
             for (int count = 0; count < 25; ++count)
                 before += piece();
-            const QString far = farReaching[round % farReaching.size()];
+            const QString &far = farReaching[round % farReaching.size()];
             before.insert(far.startsWith("---") ? 0 : random.bounded(before.size()), far);
             const QString after =
                 QString(before).replace(random.bounded(before.size() + 1), random.bounded(4), piece());
