@@ -157,7 +157,7 @@ LoadedFrontmatter loadFrontmatter(const QString &text)
         return {.fault = LoadedFrontmatter::NoClosing};
 
     const QString yaml = text.mid(start, end - start);
-    LoadedFrontmatter loaded{.endLine = int(std::ranges::distance(QStringView(yaml).tokenize(u'\n'))) + 1};
+    LoadedFrontmatter loaded{.endLine = int(QStringView(yaml).split(u'\n').size()) + 1};
     int badLine = 0;
     Result<Json> fields = parseAgentYaml(yaml);
     loaded.repaired = !fields;
