@@ -117,7 +117,9 @@ bool decodesCleanly(const QByteArray &bytes)
 {
     QStringDecoder decode(encodingOf(bytes), QStringConverter::Flag::Stateless);
     const QString text = decode(bytes);
-    return !decode.hasError() && text.isValidUtf16() && !text.contains(QChar::Null);
+    // The decoder passes over a last code unit that was cut short.
+    const QByteArray unit = QStringEncoder(encodingOf(bytes))(u"a"_s);
+    return bytes.size() % unit.size() == 0 && !decode.hasError() && text.isValidUtf16() && !text.contains(QChar::Null);
 }
 
 QByteArray encodeLike(const QByteArray &original, const QString &text)
@@ -129,8 +131,9 @@ QByteArray encodeLike(const QByteArray &original, const QString &text)
         return utf8Like(original, text);
 
     const QString stored = QStringDecoder(encoding)(original);
-    const QString next = QChar::ByteOrderMark + QString::fromUtf8(utf8Like(stored.toUtf8(), text));
-    return QStringEncoder(encoding)(next);
+    const QString next = QStringDecoder(QStringConverter::Utf8,
+                                        QStringConverter::Flag::ConvertInitialBom)(utf8Like(stored.toUtf8(), text));
+    return QStringEncoder(encoding)(QChar::ByteOrderMark + next);
 }
 
 } // namespace muster

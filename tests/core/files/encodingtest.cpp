@@ -10,6 +10,18 @@ class EncodingTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aSecondByteOrderMarkIsKept()
+    {
+        const QByteArray bytes = "\xFF\xFE\xFF\xFE\x42\x30";
+        QCOMPARE(encodeLike(bytes, decodeText(bytes)), bytes);
+    }
+
+    void utf16ThatEndsHalfwayIsNotClean()
+    {
+        QVERIFY(decodesCleanly("\xFE\xFF\x30\x42"));
+        QVERIFY(!decodesCleanly("\xFE\xFF\x30\x42\x30"));
+    }
+
     void everyLineEndBecomesALineFeed() { QCOMPARE(decodeText("\r\na\r\r\nb\rc\n\r"), "\na\n\nb\nc\n\n"); }
 
     void editKeepsTheRest_data()
