@@ -14,15 +14,6 @@ namespace muster::catalog {
 [[nodiscard]] QStringList idsIn(const QString &folder);
 [[nodiscard]] QMap<QString, QString> mapAt(const Json &object, std::string_view key);
 
-// What is built in is checked by the tests, so a fault here is a fault of the build.
-template<typename T>
-T builtIn(const Result<T> &result, const QString &name)
-{
-    if (!result)
-        qFatal("resources/%s: %s", qUtf8Printable(name), qUtf8Printable(result.error().message));
-    return *result;
-}
-
 /// Parsed when first asked for, and kept. Nullptr for an unknown id.
 template<typename T>
 const T *entry(const QString &folder, const QString &id,

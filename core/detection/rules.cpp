@@ -9,10 +9,8 @@ namespace {
 
 Json readTable(const QString &name)
 {
-    const Result<Json> table = parseToml(readResource(u"detection/%1.toml"_s.arg(name)));
-    if (!table)
-        qFatal("%s.toml: %s", qUtf8Printable(name), qUtf8Printable(table.error().message));
-    return *table;
+    const QString file = u"detection/%1.toml"_s.arg(name);
+    return builtIn(parseToml(readResource(file)), file);
 }
 
 // For a line or two of text, compiling a pattern to machine code takes longer than matching it.

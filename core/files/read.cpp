@@ -108,10 +108,7 @@ QString readResource(const QString &name)
 
 Json readJsonResource(const QString &name)
 {
-    const Result<Json> json = parseJson(QResource(u":/"_s + name).uncompressedData());
-    if (!json)
-        qFatal("resources/%s: %s", qUtf8Printable(name), qUtf8Printable(json.error().message));
-    return *json;
+    return builtIn(parseJson(QResource(u":/"_s + name).uncompressedData()), name);
 }
 
 } // namespace muster

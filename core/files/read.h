@@ -30,6 +30,15 @@ using Contents = std::optional<QByteArray>;
 /// JSON from a file that the user named on the command line, which may also be a pipe such as /dev/stdin.
 [[nodiscard]] Result<Json> readJsonInput(const QString &path);
 
+/// What was made of the built-in file `name`. Those are checked by the tests, so a fault is one of the build.
+template<typename T>
+T builtIn(const Result<T> &result, const QString &name)
+{
+    if (!result)
+        qFatal("resources/%s: %s", qUtf8Printable(name), qUtf8Printable(result.error().message));
+    return *result;
+}
+
 /// A file built in from resources/, by its path there.
 [[nodiscard]] QString readResource(const QString &name);
 [[nodiscard]] Json readJsonResource(const QString &name);

@@ -97,7 +97,7 @@ struct Ticket
 [[nodiscard]] QString labelOf(Stage stage);
 /// "mid", or "cli-developer (senior)".
 [[nodiscard]] QString labelOf(const Assignee &assignee);
-/// As verdictWord(), but "unknown" where it is.
+/// As verdictWord(). Where there is none: "awaited" from the owner, else "unknown".
 [[nodiscard]] QString verdictLabel(const Step &step);
 /// "build DONE, reviewer FAIL": its standing steps.
 [[nodiscard]] QString verdictsLabel(const Ticket &ticket);
