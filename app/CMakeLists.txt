@@ -1,5 +1,5 @@
 add_executable(muster)
-muster_add_folders(muster cli)
+muster_add_folders(muster cli mcp)
 target_precompile_headers(muster PRIVATE ${MUSTER_CORE_HEADERS})
 target_compile_definitions(muster PRIVATE QT_NO_CAST_FROM_ASCII)
 target_link_libraries(muster PRIVATE muster_core)

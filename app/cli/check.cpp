@@ -1,10 +1,10 @@
-#include "core/check/check.h"
+#include "core/staffing/check/check.h"
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/cli/planoutput.h"
 #include "core/base/tr.h"
-#include "core/files/apply.h"
 #include "core/files/paths.h"
+#include "core/project/apply.h"
 
 #include <QDir>
 

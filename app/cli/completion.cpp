@@ -2,8 +2,8 @@
 #include "app/cli/output.h"
 #include "core/base/strings.h"
 #include "core/base/tr.h"
-#include "core/catalog/fields.h"
-#include "core/catalog/template.h"
+#include "core/team/catalog/fields.h"
+#include "core/team/catalog/template.h"
 
 namespace muster::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/base/tr.h"
-#include "core/catalog/fields.h"
 #include "core/files/paths.h"
+#include "core/team/catalog/fields.h"
 #include "core/usage/spending.h"
 
 #include <QLocale>

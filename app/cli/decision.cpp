@@ -2,8 +2,8 @@
 #include "app/cli/output.h"
 #include "app/cli/planoutput.h"
 #include "core/base/tr.h"
-#include "core/records/decisions.h"
-#include "core/records/entry.h"
+#include "core/tickets/records/decisions.h"
+#include "core/tickets/records/entry.h"
 
 namespace muster::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/base/tr.h"
-#include "core/detection/facts.h"
+#include "core/staffing/detection/facts.h"
 
 namespace muster::cli {
 namespace {

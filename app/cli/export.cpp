@@ -1,4 +1,4 @@
-#include "core/export/export.h"
+#include "core/staffing/export/export.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"

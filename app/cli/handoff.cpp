@@ -3,11 +3,11 @@
 #include "app/cli/planoutput.h"
 #include "core/base/strings.h"
 #include "core/base/tr.h"
-#include "core/catalog/fields.h"
-#include "core/records/entry.h"
+#include "core/team/catalog/fields.h"
 #include "core/team/roster.h"
 #include "core/team/teamfile.h"
 #include "core/tickets/owner.h"
+#include "core/tickets/records/entry.h"
 
 #include <QFileInfo>
 

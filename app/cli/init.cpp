@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/planoutput.h"
 #include "core/base/tr.h"
-#include "core/generation/staffing.h"
+#include "core/staffing/generation/staffing.h"
 
 namespace muster::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/cli/output.h"
 #include "core/base/strings.h"
 #include "core/base/tr.h"
-#include "core/catalog/fields.h"
+#include "core/team/catalog/fields.h"
 #include "core/team/roster.h"
 
 namespace muster::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/questions.h"
-#include "core/team/adoption.h"
+#include "core/staffing/adoption.h"
 
 namespace muster::cli {
 

@@ -3,8 +3,8 @@
 #include "app/cli/parser.h"
 #include "core/base/language.h"
 #include "core/base/tr.h"
-#include "core/files/apply.h"
 #include "core/files/platform.h"
+#include "core/project/apply.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/base/tr.h"
-#include "core/catalog/template.h"
+#include "core/team/catalog/template.h"
 
 namespace muster::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/mcp/server.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/mcp/server.h"
 
 #include <cstdio>
 

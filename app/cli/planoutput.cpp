@@ -2,11 +2,11 @@
 
 #include "app/cli/output.h"
 #include "core/base/tr.h"
-#include "core/files/apply.h"
+#include "core/claude/mark.h"
 #include "core/files/encoding.h"
 #include "core/files/paths.h"
-#include "core/generation/generatedfile.h"
-#include "core/team/mark.h"
+#include "core/project/apply.h"
+#include "core/staffing/generation/generatedfile.h"
 
 namespace muster::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/routing/route.h"
+#include "core/staffing/roles/route.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"

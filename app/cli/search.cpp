@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/base/tr.h"
-#include "core/recall/corpus.h"
+#include "core/tickets/recall/corpus.h"
 
 namespace muster::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/cli/output.h"
 #include "core/base/tr.h"
 #include "core/files/paths.h"
-#include "core/roles/rolefile.h"
+#include "core/staffing/roles/rolefile.h"
 #include "core/team/teamfile.h"
 
 #include <QFileInfo>

@@ -3,10 +3,10 @@
 #include "app/cli/output.h"
 #include "app/cli/planoutput.h"
 #include "core/base/tr.h"
-#include "core/files/apply.h"
 #include "core/files/paths.h"
 #include "core/files/platform.h"
-#include "core/generation/staffing.h"
+#include "core/project/apply.h"
+#include "core/staffing/generation/staffing.h"
 #include "core/team/roster.h"
 #include "core/team/teamfile.h"
 

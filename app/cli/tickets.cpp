@@ -3,7 +3,7 @@
 #include "app/cli/ticketinput.h"
 #include "core/base/strings.h"
 #include "core/base/tr.h"
-#include "core/catalog/fields.h"
+#include "core/team/catalog/fields.h"
 #include "core/tickets/tojson.h"
 
 namespace muster::cli {

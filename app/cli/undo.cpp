@@ -2,7 +2,7 @@
 #include "app/cli/output.h"
 #include "app/cli/planoutput.h"
 #include "core/base/tr.h"
-#include "core/files/apply.h"
+#include "core/project/apply.h"
 
 namespace muster::cli {
 namespace {

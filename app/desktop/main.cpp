@@ -1,7 +1,7 @@
 #include "core/base/language.h"
 #include "core/base/tr.h"
-#include "core/files/apply.h"
 #include "core/files/platform.h"
+#include "core/project/apply.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/preferences.h"
 

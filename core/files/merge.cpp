@@ -1,7 +1,7 @@
 #include "core/files/merge.h"
 
 #include "core/base/tr.h"
-#include "core/files/git.h"
+#include "core/project/git.h"
 
 #include <QFile>
 #include <QTemporaryDir>

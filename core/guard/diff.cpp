@@ -1,11 +1,11 @@
 #include "core/guard/diff.h"
 
 #include "core/base/tr.h"
-#include "core/catalog/fields.h"
-#include "core/files/git.h"
 #include "core/files/paths.h"
 #include "core/guard/fileclass.h"
 #include "core/guard/rolelimits.h"
+#include "core/project/git.h"
+#include "core/team/catalog/fields.h"
 #include "core/team/teamfile.h"
 #include "core/tickets/backlog.h"
 #include "core/tickets/reader.h"

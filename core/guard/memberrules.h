@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/guard/hookinput.h"
+#include "core/claude/hookinput.h"
 #include "core/guard/memory.h"
 #include "core/guard/rolelimits.h"
 

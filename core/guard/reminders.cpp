@@ -1,7 +1,7 @@
 #include "core/guard/reminders.h"
 
 #include "core/files/read.h"
-#include "core/files/worktrees.h"
+#include "core/project/worktrees.h"
 #include "core/tickets/reader.h"
 
 #include <QFileInfo>

@@ -1,13 +1,13 @@
 #include "core/guard/rolelimits.h"
 
+#include "core/claude/agent.h"
 #include "core/files/paths.h"
 #include "core/guard/fileclass.h"
-#include "core/records/decisions.h"
-#include "core/records/handoffs.h"
-#include "core/team/agent.h"
 #include "core/tickets/backlog.h"
 #include "core/tickets/reader.h"
-#include "core/tickets/specfiles.h"
+#include "core/tickets/records/decisions.h"
+#include "core/tickets/records/handoffs.h"
+#include "core/tickets/spec/specfiles.h"
 
 #include <QDir>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/guard/denials.h"
-#include "core/guard/surfacemap.h"
 #include "core/guard/workspace.h"
 #include "core/team/roster.h"
+#include "core/team/surfaces/surfacemap.h"
 
 namespace muster::guard {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/claude/hookinput.h"
 #include "core/guard/denials.h"
-#include "core/guard/hookinput.h"
 #include "core/guard/memory.h"
 #include "core/guard/workspace.h"
 #include "core/team/team.h"

@@ -1,7 +1,7 @@
 #include "core/guard/spawnrules.h"
 
 #include "core/files/paths.h"
-#include "core/files/worktrees.h"
+#include "core/project/worktrees.h"
 #include "core/tickets/reader.h"
 
 namespace muster::guard {

@@ -4,7 +4,7 @@
 #include "core/files/paths.h"
 #include "core/files/read.h"
 #include "core/markdown/document.h"
-#include "core/records/decisions.h"
+#include "core/tickets/records/decisions.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files/listing.h"
-#include "core/guard/surfacemap.h"
+#include "core/project/listing.h"
+#include "core/team/surfaces/surfacemap.h"
 
 #include <QMap>
 

@@ -1,7 +1,7 @@
 #include "core/guard/workspace.h"
 
 #include "core/files/paths.h"
-#include "core/files/worktrees.h"
+#include "core/project/worktrees.h"
 
 #include <QDir>
 

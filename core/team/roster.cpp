@@ -2,7 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/base/tr.h"
-#include "core/catalog/fields.h"
+#include "core/team/catalog/fields.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
-#include "core/detection/facts.h"
+#include "core/staffing/detection/facts.h"
+#include "core/team/catalog/catalog.h"
 
 namespace muster {
 

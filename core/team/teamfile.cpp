@@ -2,9 +2,9 @@
 
 #include "core/base/strings.h"
 #include "core/base/tr.h"
-#include "core/catalog/fields.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/team/catalog/fields.h"
 #include "core/team/roster.h"
 
 namespace muster {

@@ -1,9 +1,9 @@
 #include "core/tickets/backlog.h"
 
 #include "core/base/tr.h"
+#include "core/markdown/words.h"
 #include "core/tickets/create.h"
 #include "core/tickets/reader.h"
-#include "core/tickets/words.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "core/tickets/board.h"
 
 #include "core/base/parallel.h"
-#include "core/files/worktrees.h"
+#include "core/project/worktrees.h"
 #include "core/tickets/reader.h"
 
 namespace muster::tickets {

@@ -2,9 +2,9 @@
 
 #include "core/base/strings.h"
 #include "core/base/tr.h"
-#include "core/catalog/template.h"
 #include "core/files/paths.h"
 #include "core/markdown/escape.h"
+#include "core/team/catalog/template.h"
 #include "core/tickets/ticket.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/plan.h"
-#include "core/tickets/workflow.h"
+#include "core/tickets/flow/workflow.h"
 
 namespace muster::tickets {
 

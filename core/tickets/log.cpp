@@ -3,7 +3,7 @@
 #include "core/files/read.h"
 #include "core/markdown/document.h"
 #include "core/markdown/escape.h"
-#include "core/tickets/words.h"
+#include "core/markdown/words.h"
 
 namespace muster::tickets {
 namespace {

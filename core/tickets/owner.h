@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/handoffs.h"
+#include "core/tickets/records/handoffs.h"
 
 /// The user as one of a ticket's reviewers. A handoff to the owner makes its ticket wait for their verdict, which is
 /// then quoted in review-owner.md.

@@ -6,9 +6,9 @@
 #include "core/files/paths.h"
 #include "core/files/platform.h"
 #include "core/files/read.h"
-#include "core/files/worktrees.h"
-#include "core/tickets/briefing.h"
-#include "core/tickets/ladder.h"
+#include "core/project/worktrees.h"
+#include "core/tickets/flow/briefing.h"
+#include "core/tickets/flow/ladder.h"
 
 #include <QDir>
 

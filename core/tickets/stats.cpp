@@ -1,7 +1,7 @@
 #include "core/tickets/stats.h"
 
 #include "core/base/tr.h"
-#include "core/tickets/verdicts.h"
+#include "core/tickets/reports/verdicts.h"
 
 namespace muster::tickets {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/files/paths.h"
-#include "core/records/handoffs.h"
+#include "core/tickets/records/handoffs.h"
 
 #include <QDateTime>
 

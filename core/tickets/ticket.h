@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/records/packets.h"
+#include "core/tickets/flow/workflow.h"
 #include "core/tickets/log.h"
-#include "core/tickets/report.h"
-#include "core/tickets/workflow.h"
+#include "core/tickets/records/packets.h"
+#include "core/tickets/reports/report.h"
 
 namespace muster::tickets {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tickets/schedule.h"
+#include "core/tickets/flow/schedule.h"
 #include "core/tickets/stats.h"
 
 /// As `--json` prints them.

@@ -1,9 +1,9 @@
 #include "core/usage/prices.h"
 
 #include "core/base/tr.h"
-#include "core/catalog/fields.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/team/catalog/fields.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

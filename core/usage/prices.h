@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/usage/tokens.h"
+#include "core/claude/tokens.h"
 
 #include <QHash>
 

@@ -2,10 +2,10 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/claude/agent.h"
+#include "core/claude/transcript.h"
 #include "core/files/paths.h"
-#include "core/team/agent.h"
 #include "core/team/teamfile.h"
-#include "core/usage/transcript.h"
 
 #include <QDir>
 #include <QLocale>

@@ -1,5 +1,5 @@
-#include "core/detection/facts.h"
 #include "core/files/read.h"
+#include "core/staffing/detection/facts.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "core/files/paths.h"
-#include "core/generation/hooks.h"
+#include "core/staffing/generation/hooks.h"
 #include "tests/support/guardedproject.h"
 #include "tests/support/hookcaller.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/catalog/catalog.h"
+#include "core/team/catalog/catalog.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

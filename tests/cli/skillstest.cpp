@@ -1,5 +1,5 @@
-#include "core/catalog/catalog.h"
 #include "core/markdown/frontmatter.h"
+#include "core/team/catalog/catalog.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/team/agent.h"
+#include "core/claude/agent.h"
 #include "tests/conformance/claudecode.h"
 
 namespace muster::test::conformance {

@@ -1,5 +1,5 @@
-#include "core/check/agentfile.h"
-#include "core/check/agentrepair.h"
+#include "core/staffing/check/agentfile.h"
+#include "core/staffing/check/agentrepair.h"
 #include "core/team/roster.h"
 #include "core/team/teamfile.h"
 

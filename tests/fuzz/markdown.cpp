@@ -1,9 +1,9 @@
-#include "core/detection/readme.h"
 #include "core/files/encoding.h"
 #include "core/files/lineedits.h"
-#include "core/guard/surfacemap.h"
 #include "core/markdown/blocks.h"
 #include "core/markdown/markedblock.h"
+#include "core/staffing/detection/readme.h"
+#include "core/team/surfaces/surfacemap.h"
 
 #include <cstdlib>
 

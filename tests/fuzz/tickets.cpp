@@ -1,9 +1,9 @@
 #include "core/files/encoding.h"
-#include "core/records/packets.h"
 #include "core/tickets/backlog.h"
 #include "core/tickets/log.h"
-#include "core/tickets/report.h"
-#include "core/tickets/specedit.h"
+#include "core/tickets/records/packets.h"
+#include "core/tickets/reports/report.h"
+#include "core/tickets/spec/specedit.h"
 
 // The input is read as each kind of ticket file, and edited as the spec's form would.
 extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generation/example.h"
+#include "core/staffing/generation/example.h"
 #include "tests/support/logsieve.h"
 #include "tests/support/suite.h"
 #include "ui/shell/mainwindow.h"

@@ -1,7 +1,7 @@
 #include "ui/board/newticketdialog.h"
 
-#include "core/files/apply.h"
 #include "core/files/paths.h"
+#include "core/project/apply.h"
 #include "core/tickets/create.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/field.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tickets/schedule.h"
+#include "core/tickets/flow/schedule.h"
 #include "ui/kit/chip.h"
 #include "ui/kit/ticketlook.h"
 

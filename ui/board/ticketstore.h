@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/tickets/board.h"
-#include "core/tickets/schedule.h"
+#include "core/tickets/flow/schedule.h"
 #include "ui/kit/job.h"
 #include "ui/kit/openproject.h"
 

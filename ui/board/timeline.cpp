@@ -1,7 +1,7 @@
 #include "ui/board/timeline.h"
 
 #include "core/base/tr.h"
-#include "core/tickets/briefing.h"
+#include "core/tickets/flow/briefing.h"
 #include "ui/kit/chip.h"
 #include "ui/kit/ticketlook.h"
 #include "ui/kit/widgets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/listing.h"
+#include "core/project/listing.h"
 #include "ui/editor/growingedit.h"
 #include "ui/kit/job.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tickets/workflow.h"
+#include "core/tickets/flow/workflow.h"
 #include "ui/editor/fileeditor.h"
 #include "ui/kit/chip.h"
 

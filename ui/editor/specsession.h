@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tickets/specedit.h"
+#include "core/tickets/spec/specedit.h"
 #include "ui/editor/fileeditor.h"
 
 namespace muster::ui {

@@ -1,7 +1,7 @@
 #include "ui/editor/ticketeditor.h"
 
 #include "core/files/paths.h"
-#include "core/files/worktrees.h"
+#include "core/project/worktrees.h"
 #include "core/tickets/create.h"
 #include "core/tickets/reader.h"
 #include "ui/editor/readinesspanel.h"

@@ -1,6 +1,6 @@
 #include "ui/export/exportdialog.h"
 
-#include "core/export/export.h"
+#include "core/staffing/export/export.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/field.h"
 #include "ui/kit/widgets.h"

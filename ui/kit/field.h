@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/role.h"
+#include "core/team/catalog/role.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "ui/kit/openproject.h"
 
-#include "core/files/apply.h"
 #include "core/files/paths.h"
+#include "core/project/apply.h"
 #include "core/team/teamfile.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "ui/kit/theme.h"
 
-#include "core/catalog/template.h"
 #include "core/files/read.h"
+#include "core/team/catalog/template.h"
 
 #include <QApplication>
 #include <QFontDatabase>

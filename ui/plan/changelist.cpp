@@ -3,7 +3,7 @@
 #include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/files/paths.h"
-#include "core/generation/generatedfile.h"
+#include "core/staffing/generation/generatedfile.h"
 #include "ui/kit/chip.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "ui/plan/planreview.h"
 
-#include "core/files/apply.h"
+#include "core/project/apply.h"
 #include "ui/kit/widgets.h"
 #include "ui/markdown/sourceedit.h"
 #include "ui/plan/changelist.h"

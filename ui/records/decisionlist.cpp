@@ -1,7 +1,7 @@
 #include "ui/records/decisionlist.h"
 
 #include "core/base/tr.h"
-#include "core/records/decisions.h"
+#include "core/tickets/records/decisions.h"
 #include "ui/kit/chip.h"
 #include "ui/kit/widgets.h"
 #include "ui/records/detailspane.h"

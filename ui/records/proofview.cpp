@@ -1,7 +1,7 @@
 #include "ui/records/proofview.h"
 
 #include "core/base/strings.h"
-#include "core/records/handoffs.h"
+#include "core/tickets/records/handoffs.h"
 #include "ui/kit/widgets.h"
 
 #include <QImageReader>

@@ -1,7 +1,7 @@
 #include "ui/roles/catalogdialog.h"
 
 #include "core/base/strings.h"
-#include "core/generation/prompts.h"
+#include "core/staffing/generation/prompts.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"

@@ -1,6 +1,6 @@
 #include "ui/roles/teamblockpreview.h"
 
-#include "core/generation/prompts.h"
+#include "core/staffing/generation/prompts.h"
 #include "core/team/teamblock.h"
 #include "ui/kit/widgets.h"
 #include "ui/markdown/markdownpreview.h"

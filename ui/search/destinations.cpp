@@ -1,7 +1,7 @@
 #include "ui/search/destinations.h"
 
 #include "core/base/tr.h"
-#include "core/team/agent.h"
+#include "core/claude/agent.h"
 
 namespace muster::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/recall/corpus.h"
+#include "core/tickets/recall/corpus.h"
 
 namespace muster::ui {
 

@@ -1,9 +1,9 @@
 #include "ui/shell/mainwindow.h"
 
 #include "core/base/language.h"
-#include "core/files/apply.h"
 #include "core/files/paths.h"
-#include "core/generation/example.h"
+#include "core/project/apply.h"
+#include "core/staffing/generation/example.h"
 #include "ui/export/exportdialog.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/taborder.h"

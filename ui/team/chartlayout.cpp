@@ -2,8 +2,8 @@
 
 #include "core/base/strings.h"
 #include "core/base/tr.h"
-#include "core/check/agentfile.h"
-#include "core/roles/rolefile.h"
+#include "core/staffing/check/agentfile.h"
+#include "core/staffing/roles/rolefile.h"
 #include "core/team/roster.h"
 #include "ui/kit/theme.h"
 

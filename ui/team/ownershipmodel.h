@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ownership/tree.h"
+#include "core/team/surfaces/tree.h"
 
 #include <QAbstractItemModel>
 #include <QStyledItemDelegate>

@@ -1,8 +1,8 @@
 #include "ui/team/ownershipview.h"
 
 #include "core/guard/surfacecheck.h"
-#include "core/ownership/mapchanges.h"
 #include "core/team/roster.h"
+#include "core/team/surfaces/mapchanges.h"
 #include "ui/kit/emptystate.h"
 #include "ui/kit/widgets.h"
 #include "ui/plan/plandialog.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ownership/tree.h"
+#include "core/team/surfaces/tree.h"
 #include "ui/kit/job.h"
 #include "ui/kit/openproject.h"
 

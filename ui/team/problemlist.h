@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/problem.h"
+#include "core/staffing/check/problem.h"
 #include "ui/kit/noticelist.h"
 
 #include <QLabel>

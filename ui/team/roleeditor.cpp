@@ -2,9 +2,9 @@
 
 #include "core/base/strings.h"
 #include "core/files/paths.h"
-#include "core/roles/changes.h"
-#include "core/roles/roleedit.h"
-#include "core/roles/rolefile.h"
+#include "core/staffing/roles/changes.h"
+#include "core/staffing/roles/roleedit.h"
+#include "core/staffing/roles/rolefile.h"
 #include "core/team/roster.h"
 #include "ui/editor/documenttext.h"
 #include "ui/editor/fileeditor.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/check/problem.h"
-#include "core/team/agent.h"
+#include "core/claude/agent.h"
+#include "core/staffing/check/problem.h"
 #include "ui/kit/inlinebar.h"
 #include "ui/kit/openproject.h"
 

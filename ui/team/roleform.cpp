@@ -1,8 +1,8 @@
 #include "ui/team/roleform.h"
 
 #include "core/base/strings.h"
-#include "core/roles/roleedit.h"
-#include "core/roles/rolefile.h"
+#include "core/staffing/roles/roleedit.h"
+#include "core/staffing/roles/rolefile.h"
 #include "ui/editor/growingedit.h"
 #include "ui/kit/field.h"
 #include "ui/kit/openproject.h"

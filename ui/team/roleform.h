@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/team/agent.h"
+#include "core/claude/agent.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "ui/team/teampage.h"
 
 #include "core/files/paths.h"
-#include "core/roles/changes.h"
+#include "core/staffing/roles/changes.h"
 #include "ui/export/exportdialog.h"
 #include "ui/guard/deniallist.h"
 #include "ui/kit/icons.h"

@@ -1,10 +1,10 @@
 #include "ui/team/teamstate.h"
 
 #include "core/files/paths.h"
-#include "core/generation/prompts.h"
-#include "core/guard/surfacemap.h"
 #include "core/guard/workspace.h"
+#include "core/staffing/generation/prompts.h"
 #include "core/team/skills.h"
+#include "core/team/surfaces/surfacemap.h"
 #include "core/team/teamblock.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/check/check.h"
+#include "core/staffing/check/check.h"
 
 namespace muster::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/team/toolpicker.h"
 
 #include "core/base/strings.h"
-#include "core/team/agent.h"
+#include "core/claude/agent.h"
 #include "ui/kit/widgets.h"
 
 #include <QGridLayout>

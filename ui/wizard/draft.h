@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/generation/staffing.h"
-#include "core/team/adoption.h"
+#include "core/staffing/adoption.h"
+#include "core/staffing/generation/staffing.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #include "ui/wizard/skilllist.h"
 
-#include "core/generation/prompts.h"
+#include "core/staffing/generation/prompts.h"
 #include "core/team/skills.h"
 #include "ui/kit/field.h"
 #include "ui/kit/widgets.h"

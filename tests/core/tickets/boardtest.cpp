@@ -1,6 +1,6 @@
-#include "core/files/apply.h"
+#include "core/project/apply.h"
 #include "core/tickets/close.h"
-#include "core/tickets/schedule.h"
+#include "core/tickets/flow/schedule.h"
 #include "core/tickets/stats.h"
 #include "tests/support/suite.h"
 #include "tests/support/tickets.h"

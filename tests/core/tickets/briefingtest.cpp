@@ -1,4 +1,4 @@
-#include "core/files/apply.h"
+#include "core/project/apply.h"
 #include "core/tickets/owner.h"
 #include "core/tickets/reader.h"
 #include "tests/support/sandbox.h"

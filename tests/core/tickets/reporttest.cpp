@@ -1,4 +1,4 @@
-#include "core/tickets/report.h"
+#include "core/tickets/reports/report.h"
 #include "tests/support/suite.h"
 
 namespace muster::test {

@@ -1,4 +1,4 @@
-#include "core/tickets/specedit.h"
+#include "core/tickets/spec/specedit.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>

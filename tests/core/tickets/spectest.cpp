@@ -1,5 +1,5 @@
 #include "core/tickets/create.h"
-#include "core/tickets/specfiles.h"
+#include "core/tickets/spec/specfiles.h"
 #include "tests/support/suite.h"
 
 namespace muster::test {

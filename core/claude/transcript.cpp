@@ -1,0 +1,243 @@
+#include "core/claude/transcript.h"
+
+#include "core/claude/jsonlines.h"
+#include "core/files/paths.h"
+#include "core/files/read.h"
+#include "core/project/worktrees.h"
+#include "core/tickets/mentions.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace muster::usage {
+namespace {
+
+using JsonValue = simdjson::simdjson_result<simdjson::dom::element>;
+
+// Claude Code cuts a longer folder name here, and adds a hash.
+constexpr qsizetype kMaxFolderName = 200;
+const QString kUnnamedSubagent = u"subagent"_s;
+
+QString textFrom(const JsonValue &value)
+{
+    const std::string_view text = stringOf(value);
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+quint32 countFrom(const JsonValue &value)
+{
+    double count = 0;
+    return value.get(count) == simdjson::SUCCESS ? quint32(std::clamp<double>(count, 0, UINT32_MAX)) : 0;
+}
+
+Request requestFrom(const JsonValue &usage)
+{
+    const quint32 cacheWrite = countFrom(usage["cache_creation_input_tokens"]);
+    return {.tokens = {.input = countFrom(usage["input_tokens"]),
+                       .output = countFrom(usage["output_tokens"]),
+                       .cacheRead = countFrom(usage["cache_read_input_tokens"]),
+                       .cacheWrite = cacheWrite,
+                       .hourCacheWrite =
+                           std::min(cacheWrite, countFrom(usage["cache_creation"]["ephemeral_1h_input_tokens"])),
+                       .webSearches = countFrom(usage["server_tool_use"]["web_search_requests"])},
+            .fast = stringOf(usage["speed"]) == "fast",
+            .usOnly = stringOf(usage["inference_geo"]) == "us"};
+}
+
+QString promptFrom(const JsonValue &content)
+{
+    simdjson::dom::array blocks;
+    if (content.get(blocks) != simdjson::SUCCESS)
+        return textFrom(content);
+    QString prompt;
+    for (const simdjson::dom::element block : blocks)
+        prompt += textFrom(block["text"]) + u'\n';
+    return prompt;
+}
+
+/// The ticket that the guard would hold the agent to, else the only one whose slug the text holds.
+QString ticketNamedIn(const QString &text, const QSet<QString> &slugs)
+{
+    // What was spent on a ticket stays its cost after its folder is gone.
+    const auto isOrWasTicket = [&](const QString &slug) {
+        return slugs.contains(slug) || (!slug.contains(u'.') && text.contains(kTicketsFolder + u'/' + slug));
+    };
+    if (const QStringList named = tickets::slugsNamedIn(text, isOrWasTicket); !named.isEmpty())
+        return named.first();
+    // A slug of one word is too easily just a word.
+    static const QRegularExpression slugLike(uR"(\w+(?:-\w+)+)"_s);
+    QSet<QString> named;
+    for (const QRegularExpressionMatch &match : slugLike.globalMatch(text)) {
+        if (slugs.contains(match.captured()))
+            named.insert(match.captured());
+    }
+    return named.size() == 1 ? *named.cbegin() : QString();
+}
+
+class TranscriptReader
+{
+public:
+    TranscriptReader(const QString &path, const QSet<QString> &slugs)
+        : m_slugs(slugs)
+    {
+        const QFileInfo file(path);
+        if (!file.fileName().startsWith(u"agent-"))
+            return;
+        const Json meta = readJson(file.dir().filePath(file.completeBaseName() + u".meta.json"_s)).value_or(Json());
+        const Json &depth = valueAt(meta, "spawnDepth");
+        m_role = textAt(meta, "agentType");
+        m_task = textAt(meta, "description");
+        m_awaitsPrompt = true;
+        m_transcript.agentId = file.completeBaseName().section(u'-', 1);
+        m_transcript.parentAgentId = textAt(meta, "parentAgentId");
+        m_transcript.depth = depth.is_number_unsigned() ? std::max(1, depth.get<int>()) : 1;
+    }
+
+    void read(simdjson::dom::object line)
+    {
+        const std::string_view type = stringOf(line["type"]);
+        if (type == "assistant") {
+            readReply(line);
+        } else if (type == "user" && std::exchange(m_awaitsPrompt, false)) {
+            m_transcript.ticket = ticketNamedIn(promptFrom(line["message"]["content"]) + u'\n' + m_task, m_slugs);
+        }
+    }
+
+    [[nodiscard]] Transcript take()
+    {
+        m_transcript.replies.shrink_to_fit();
+        return std::move(m_transcript);
+    }
+
+private:
+    void readReply(simdjson::dom::object line)
+    {
+        const JsonValue message = line["message"];
+        if (message["usage"]["output_tokens"].get_double().error() == simdjson::INCORRECT_TYPE) {
+            ++m_transcript.badLines;
+            return;
+        }
+        const Request request = requestFrom(message["usage"]);
+        if (request.tokens.total() == 0 && request.tokens.webSearches == 0)
+            return;
+        const std::string_view id = stringOf(message["id"]);
+        const size_t idHash = std::hash<std::string_view>()(id.empty() ? stringOf(line["uuid"]) : id);
+
+        // Each block of a reply has a line of its own, and only the last is sure to have the full count.
+        std::vector<Transcript::Reply> &replies = m_transcript.replies;
+        if (!replies.empty() && replies.back().idHash == idHash) {
+            if (request.tokens.output >= replies.back().request.tokens.output)
+                replies.back().request = request;
+            return;
+        }
+        const Transcript::Speaker speaker{roleOf(line), textFrom(message["model"]), dayOf(stringOf(line["timestamp"]))};
+        qsizetype index = m_transcript.speakers.lastIndexOf(speaker);
+        if (index < 0) {
+            index = m_transcript.speakers.size();
+            m_transcript.speakers.append(speaker);
+        }
+        replies.push_back({idHash, request, quint32(index)});
+    }
+
+    [[nodiscard]] QString roleOf(simdjson::dom::object line) const
+    {
+        if (!m_role.isEmpty())
+            return m_role;
+        const QString attributed = textFrom(line["attributionAgent"]);
+        bool sidechain = false;
+        const bool isSubagent = m_transcript.depth > 0 || (line["isSidechain"].get(sidechain) == 0 && sidechain);
+        return attributed.isEmpty() && isSubagent ? kUnnamedSubagent : attributed;
+    }
+
+    /// In the user's time zone. That is slow to work out, so it is done once for each minute.
+    QDate dayOf(std::string_view timestamp)
+    {
+        const std::string_view minute = timestamp.substr(0, std::string_view("2000-01-01T00:00").size());
+        if (minute != m_minute) {
+            m_minute = minute;
+            const QString text = QString::fromLatin1(timestamp.data(), qsizetype(timestamp.size()));
+            m_day = QDateTime::fromString(text, Qt::ISODate).toLocalTime().date();
+        }
+        return m_day;
+    }
+
+    const QSet<QString> &m_slugs;
+    Transcript m_transcript;
+    QString m_role;
+    QString m_task;
+    bool m_awaitsPrompt = false;
+    std::string m_minute;
+    QDate m_day;
+};
+
+QString transcriptFolderName(QString path)
+{
+    static const QRegularExpression other(u"[^A-Za-z0-9]"_s);
+    // Claude Code replaces UTF-16 units, so an emoji gives two dashes.
+    std::ranges::replace_if(path, [](QChar c) { return c.isSurrogate(); }, u'-');
+    return path.replace(other, u"-"_s).left(kMaxFolderName);
+}
+
+QString startFolderOf(const QString &transcript)
+{
+    QString folder;
+    std::ignore = readJsonLines(transcript, [&](simdjson::dom::object line) {
+        folder = textFrom(line["cwd"]);
+        return folder.isEmpty();
+    });
+    return folder;
+}
+
+/// A session's main file and its subagents', by the session's id.
+QMap<QString, QStringList> sessionsIn(const QDir &folder)
+{
+    QMap<QString, QStringList> sessions;
+    for (QDirIterator files(folder.path(), {u"*.jsonl"_s}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString path = files.next();
+        sessions[path.mid(folder.path().size() + 1).section(u'/', 0, 0).section(u'.', 0, 0)].append(path);
+    }
+    for (QStringList &paths : sessions)
+        paths.sort();
+    return sessions;
+}
+
+} // namespace
+
+QStringList findTranscripts(const QString &root)
+{
+    const QStringList checkouts = QStringList{root} + linkedWorktrees(root);
+    QStringList names;
+    std::ranges::transform(checkouts, std::back_inserter(names), transcriptFolderName);
+
+    QStringList paths;
+    const QDir projects(claudeConfigDir() + u"/projects"_s);
+    for (const QString &name : projects.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (std::ranges::none_of(names, [&](const QString &own) { return name == own || name.startsWith(own + u'-'); }))
+            continue;
+        // The name alone cannot tell app/old from app-old; the folder recorded in the session can.
+        for (const QStringList &session : sessionsIn(projects.filePath(name))) {
+            const QString start = startFolderOf(session.first());
+            const auto holdsStart = [&](const QString &checkout) { return isInside(start, checkout); };
+            if (start.isEmpty() ? names.contains(name) : std::ranges::any_of(checkouts, holdsStart))
+                paths += session;
+        }
+    }
+    return paths;
+}
+
+Transcript readTranscript(const QString &path, const QSet<QString> &slugs, const std::stop_token &stop)
+{
+    TranscriptReader reader(path, slugs);
+    const Result<int> badLines = readJsonLines(path, [&](simdjson::dom::object line) {
+        reader.read(line);
+        return !stop.stop_requested();
+    });
+    Transcript transcript = reader.take();
+    transcript.badLines += badLines.value_or(0);
+    if (!badLines)
+        transcript.error = badLines.error().message;
+    return transcript;
+}
+
+} // namespace muster::usage

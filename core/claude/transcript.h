@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/claude/tokens.h"
+
+#include <QDate>
+#include <QSet>
+
+#include <stop_token>
+#include <vector>
+
+/// Claude Code's transcripts. They are only read, and none of their text is kept.
+namespace muster::usage {
+
+/// The replies in one file: a main conversation's, or one subagent's.
+struct Transcript
+{
+    /// What a run of replies has in common.
+    struct Speaker
+    {
+        QString role; ///< Empty for the main conversation.
+        QString model;
+        QDate day;
+
+        bool operator==(const Speaker &) const = default;
+    };
+
+    struct Reply
+    {
+        size_t idHash = 0;
+        Request request;
+        quint32 speaker = 0;
+    };
+
+    QList<Speaker> speakers;
+    std::vector<Reply> replies;
+    QString ticket;
+    QString agentId;
+    QString parentAgentId;
+    int depth = 0; ///< 0 for a main conversation, 1 for its subagents, and so on.
+    int badLines = 0;
+    QString error; ///< Why the file could not be read.
+};
+
+/// The transcripts of the sessions that were started in the project, a folder in it or one of its worktrees.
+[[nodiscard]] QStringList findTranscripts(const QString &root);
+
+/// `slugs` are the project's tickets, for a prompt that names one without its path.
+[[nodiscard]] Transcript readTranscript(const QString &path, const QSet<QString> &slugs, const std::stop_token &stop);
+
+} // namespace muster::usage

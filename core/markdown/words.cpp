@@ -1,0 +1,111 @@
+#include "core/markdown/words.h"
+
+#include <QList>
+
+#include <algorithm>
+
+namespace muster::tickets {
+
+Words::Words(QStringView text)
+    : m_text(text.size(), Qt::Uninitialized)
+{
+    QChar *const start = m_text.data();
+    QChar *end = start;
+    for (const QChar c : text) {
+        if (c >= u'a' && c <= u'z')
+            *end++ = c;
+        else if (c.isLetterOrNumber())
+            *end++ = c.toLower();
+        else if (end != start && end[-1] != u' ')
+            *end++ = u' ';
+    }
+    m_text.truncate(end - start - (end != start && end[-1] == u' ' ? 1 : 0));
+}
+
+QStringView Words::at(int index) const
+{
+    for (const QStringView word : QStringView(m_text).tokenize(u' ')) {
+        if (index-- == 0)
+            return word;
+    }
+    return {};
+}
+
+bool Words::is(Phrases phrases) const
+{
+    return std::ranges::find(phrases, QStringView(m_text)) != phrases.end();
+}
+
+bool Words::startsWith(Phrases phrases) const
+{
+    return std::ranges::any_of(phrases, [this](QStringView phrase) {
+        const qsizetype end = phrase.size();
+        return (m_text.size() == end || (m_text.size() > end && m_text[end] == u' ')) && m_text.startsWith(phrase);
+    });
+}
+
+qsizetype Words::indexOf(QStringView phrase, qsizetype from) const
+{
+    for (qsizetype at = m_text.indexOf(phrase, from); at >= 0; at = m_text.indexOf(phrase, at + 1)) {
+        const qsizetype end = at + phrase.size();
+        if ((at == 0 || m_text[at - 1] == u' ') && (end == m_text.size() || m_text[end] == u' '))
+            return at;
+    }
+    return -1;
+}
+
+QStringView Words::find(Phrases phrases) const
+{
+    const auto found = std::ranges::find_if(phrases, [this](QStringView phrase) { return indexOf(phrase) >= 0; });
+    return found == phrases.end() ? QStringView() : *found;
+}
+
+bool Words::affirms(Phrases phrases) const
+{
+    constexpr qsizetype reach = 18;
+    for (const QStringView phrase : phrases) {
+        for (qsizetype at = indexOf(phrase); at >= 0; at = indexOf(phrase, at + 1)) {
+            const Words before(QStringView(m_text).first(at).right(reach));
+            // "t" is what is left of "isn't" and "doesn't".
+            if (!before.contains({u"not", u"no", u"t", u"nor", u"rather than", u"instead of"}))
+                return true;
+        }
+    }
+    return false;
+}
+
+int Words::numberAfter(QStringView word) const
+{
+    for (qsizetype at = indexOf(word); at >= 0; at = indexOf(word, at + 1)) {
+        const QStringView rest = QStringView(m_text).mid(at + word.size() + 1);
+        if (const int number = rest.left(rest.indexOf(u' ')).toInt(); number > 0)
+            return number;
+    }
+    return 0;
+}
+
+Result<markdown::Document> parseLeniently(QString text)
+{
+    return markdown::Document::parse(text.replace(QChar::Nbsp, u' '), markdown::Document::Structure);
+}
+
+Field fieldOf(QStringView line)
+{
+    constexpr qsizetype longestLabel = 40;
+    qsizetype end = -1;
+    for (qsizetype at = 1; end < 0 && at < std::min(line.size(), longestLabel); ++at) {
+        const QChar c = line[at];
+        const bool spacedHyphen = c == u'-' && line.mid(at - 1, 3) == u" - " && !line.first(at).trimmed().isEmpty();
+        if (c == u':' || c == u'—' || c == u'–' || spacedHyphen)
+            end = at;
+    }
+    // A line that opens with a code span quotes a field, and is not one.
+    if (end < 0 || line.trimmed().startsWith(u'`'))
+        return {Words({}), line};
+    QStringView value = line.sliced(end + 1);
+    while (!value.isEmpty() && (value.front().isSpace() || value.front() == u'*' || value.front() == u'_'))
+        value = value.sliced(1);
+    return {Words(line.first(end)), value.trimmed()};
+}
+
+} // namespace muster::tickets

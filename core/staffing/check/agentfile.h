@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/claude/agent.h"
+#include "core/staffing/check/problem.h"
+
+namespace muster::check {
+
+/// Where what Claude Code makes of one file differs from what its author wrote.
+[[nodiscard]] Problems checkAgentFile(const Agent &agent);
+
+/// A README or the like, which lies among the agents without being meant as one.
+[[nodiscard]] bool isNote(const Agent &agent);
+
+} // namespace muster::check

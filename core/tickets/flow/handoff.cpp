@@ -1,0 +1,47 @@
+#include "core/tickets/flow/handoff.h"
+
+namespace muster::tickets {
+namespace {
+
+QString taskFor(const Ticket &ticket, Duty duty, const Assignee &who, const Workflow &workflow)
+{
+    const QString attempts =
+        ticket.routing.attempts == 1 ? u"one attempt"_s : u"%1 attempts"_s.arg(ticket.routing.attempts);
+    switch (duty) {
+    case Duty::Tester:
+        return u"write the failing tests and append to tests.md"_s;
+    case Duty::Builder:
+        return (ticket.stage == Stage::Rework ? u"fix what the review found, in %1, and append to build.md"_s
+                                              : u"build it, in %1, and append to build.md"_s)
+            .arg(attempts);
+    case Duty::Reviewer: {
+        const Step *build = ticket.lastStep(ReportKind::Build);
+        const qsizetype count = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);
+        const qsizetype number = build && build->entry.build > 0 ? build->entry.build : count;
+        return u"review build %1 and append to %2"_s.arg(
+            QString::number(number), reviewFileOf(who == workflow.seat(Duty::Reviewer) ? QString() : who.role));
+    }
+    case Duty::Manager:
+        return u"add its row to %1 and tick its backlog item"_s.arg(kLogFile);
+    default:
+        return ticket.stage == Stage::Draft ? u"complete the spec"_s : u"decide how it goes on"_s;
+    }
+}
+
+} // namespace
+
+QString handoffFor(const Ticket &ticket, Duty duty, const Assignee &who, const Workflow &workflow)
+{
+    QStringList reading = {kSpecFile};
+    for (const ReportFile &file : ticket.reports) {
+        if (!file.report.entries.isEmpty() && (duty <= Duty::Tester || file.report.kind != ReportKind::Scout))
+            reading.append(file.worktree.isEmpty() ? file.name : file.path);
+    }
+    const std::optional<Assignee> usual = workflow.member(who.role);
+    const QString model =
+        who.level && usual != who ? u" (%1 level, model %2)"_s.arg(nameOf(*who.level), modelOf(*who.level)) : QString();
+    return u"%1%2: in %3/, read %4; %5."_s.arg(who.role, model, ticket.folder(), reading.join(u", "_s),
+                                               taskFor(ticket, duty, who, workflow));
+}
+
+} // namespace muster::tickets

@@ -1,0 +1,247 @@
+#include "core/tickets/flow/ladder.h"
+
+#include "core/base/strings.h"
+#include "core/base/tr.h"
+#include "core/tickets/flow/briefing.h"
+#include "core/tickets/flow/handoff.h"
+#include "core/tickets/flow/history.h"
+#include "core/tickets/records/handoffs.h"
+
+namespace muster::tickets {
+namespace {
+
+struct Standing
+{
+    Stage stage;
+    NextStep next;
+};
+
+bool objects(const Step *review)
+{
+    return review->entry.verdict != Verdict::Pass && review->entry.verdict != Verdict::Unknown;
+}
+
+NextStep toLead(const Workflow &workflow, const QString &reason)
+{
+    return {Duty::Planner, workflow.lead(), {}, reason};
+}
+
+NextStep toBuilder(const Assignee &builder, const QString &reason)
+{
+    return {Duty::Builder, builder, {}, reason};
+}
+
+NextStep askLead(const Step &step, const Workflow &workflow)
+{
+    const QString reason =
+        step.entry.cause == Cause::Scope
+            ? Tr::tr("%1 needs a file that the spec does not list. Amend the spec, then append \"## %2 note\" to %3.")
+            : Tr::tr("%1 needs a decision. Amend the spec, then append \"## %2 note\" to %3.");
+    return toLead(workflow, reason.arg(step.who.role, capitalized(workflow.lead().role), step.file));
+}
+
+// Above everyone who has had the ticket, so that it never returns to a level that failed.
+Assignee nextRung(const Ticket &ticket, const Workflow &workflow)
+{
+    Assignee highest = ticket.builder();
+    for (const Step &step : ticket.steps) {
+        if (step.kind == ReportKind::Build && workflow.heightOf(step.who) > workflow.heightOf(highest))
+            highest = step.who;
+    }
+    return workflow.above(highest);
+}
+
+NextStep afterFailedBuild(const Ticket &ticket, const Step &build, const Workflow &workflow)
+{
+    const Entry &entry = build.entry;
+    if (entry.noteLine > 0 && (needsLead(entry.cause) || entry.verdict != Verdict::Fail))
+        return toBuilder(
+            build.who,
+            Tr::tr("The %1 has answered what stopped %2, who can carry on.").arg(workflow.lead().role, build.who.role));
+    const Assignee up = nextRung(ticket, workflow);
+    if (const records::Packet *packet = handoffOf(ticket, entry)) {
+        if (packet->trigger == records::kIncompleteBrief) {
+            Step stopped = build;
+            stopped.entry.cause = Cause::Decision;
+            return askLead(stopped, workflow);
+        }
+        if (const std::optional<Assignee> named = workflow.member(packet->to);
+            named && workflow.heightOf(*named) >= workflow.heightOf(up))
+            return toBuilder(*named, Tr::tr("%1 has handed it up to %2.").arg(build.who.role, named->role));
+    }
+    if (needsLead(entry.cause))
+        return askLead(build, workflow);
+
+    const Assignee senior = workflow.builderAt(Level::Senior);
+    if (build.who.level == Level::Junior && entry.cause == Cause::Logic
+        && workflow.heightOf(senior) > workflow.heightOf(up))
+        return toBuilder(senior, Tr::tr("%1 reports a logic problem, so it skips %2.").arg(build.who.role, up.role));
+    const QString reason = up == workflow.lead() ? Tr::tr("%1 reports %2, and the ladder has no level above.")
+                                                 : Tr::tr("%1 reports %2, so it goes one level up.");
+    return toBuilder(up, reason.arg(build.who.role, verdictWord(ReportKind::Build, entry.verdict)));
+}
+
+NextStep afterFailedReview(const Ticket &ticket, const QList<const Step *> &objections, const Workflow &workflow)
+{
+    for (const Step *review : objections) {
+        if (review->entry.verdict == Verdict::Blocked)
+            return toLead(workflow,
+                          Tr::tr("%1 could not finish the review: read %2.").arg(review->who.role, review->file));
+    }
+    const auto deep =
+        std::ranges::find_if(objections, [](const Step *review) { return review->entry.cause != Cause::Mechanical; });
+    if (deep == objections.end())
+        return toBuilder(
+            ticket.builder(),
+            Tr::tr("%1 found mechanical faults, which the author fixes.").arg(objections.first()->who.role));
+    const QString reason =
+        (*deep)->entry.cause == Cause::Logic
+            ? Tr::tr("%1 found a logic problem, so it goes one level up.")
+            : Tr::tr("%1 failed it and does not call the faults mechanical, so it goes one level up.");
+    return toBuilder(nextRung(ticket, workflow), reason.arg((*deep)->who.role));
+}
+
+// The team's reviewers, and anyone else who has reviewed this ticket, less those who passed the latest build.
+QList<Assignee> awaitedReviewers(const Ticket &ticket, const Workflow &workflow)
+{
+    QList<Assignee> awaited = ticket.routing.chore ? QList<Assignee>() : workflow.reviewers();
+    for (const Step *review : ticket.lastReviews()) {
+        if (review->current && review->entry.verdict == Verdict::Pass)
+            awaited.removeOne(review->who);
+        else if (!awaited.contains(review->who))
+            awaited.append(review->who);
+    }
+    return awaited;
+}
+
+Standing afterBuild(const Ticket &ticket, const Workflow &workflow)
+{
+    const Step *build = ticket.lastStep(ReportKind::Build);
+    QList<const Step *> reviews = ticket.lastReviews();
+    reviews.removeIf([](const Step *review) { return !review->current; });
+
+    QList<const Step *> objections;
+    std::ranges::copy_if(reviews, std::back_inserter(objections), objects);
+    if (!objections.isEmpty())
+        return {Stage::Rework, afterFailedReview(ticket, objections, workflow)};
+    for (const Step *review : std::as_const(reviews)) {
+        if (review->entry.verdict == Verdict::Unknown && review->who.role == records::kOwner)
+            return {Stage::Built, {Duty::Reviewer, review->who, {}, Tr::tr("It waits for the owner's verdict.")}};
+        if (review->entry.verdict == Verdict::Unknown)
+            return {Stage::Built, toLead(workflow, Tr::tr("The verdict in %1 is unknown: read it.").arg(review->file))};
+    }
+    if (reviews.isEmpty() && build->entry.verdict == Verdict::Unknown)
+        return {Stage::Built, toLead(workflow, Tr::tr("The verdict in %1 is unknown: read it.").arg(build->file))};
+    if (reviews.isEmpty() && build->entry.verdict != Verdict::Pass)
+        return {Stage::Escalated, afterFailedBuild(ticket, *build, workflow)};
+
+    if (const QList<Assignee> awaited = awaitedReviewers(ticket, workflow); !awaited.isEmpty()) {
+        NextStep review{Duty::Reviewer,
+                        awaited.first(),
+                        {},
+                        Tr::tr("The build is done, and %1 has not judged it yet.").arg(awaited.first().role)};
+        for (const Assignee &further : awaited.mid(1))
+            review.alongside.append({further, handoffFor(ticket, Duty::Reviewer, further, workflow)});
+        return {Stage::Built, review};
+    }
+    if (!reviews.isEmpty())
+        return {Stage::Approved,
+                {Duty::Manager, workflow.seat(Duty::Manager), {}, Tr::tr("Every review passed, so it can be closed.")}};
+    return {Stage::Built, toLead(workflow, ticket.routing.chore
+                                               ? Tr::tr("A chore has no review: check the report, then close it.")
+                                               : Tr::tr("The team has no reviewer: check the report, then close it."))};
+}
+
+Standing beforeBuild(const Ticket &ticket, const Workflow &workflow)
+{
+    const Suggestion &routing = ticket.routing;
+    const Step *tests = ticket.lastStep(ReportKind::Tests);
+    if (tests && tests->entry.verdict != Verdict::Blocked)
+        return {Stage::Tested, toBuilder(ticket.builder(), Tr::tr("The tests are written. %1").arg(routing.reason))};
+    if (tests && tests->entry.noteLine > 0)
+        return {Stage::Ready,
+                {Duty::Tester,
+                 tests->who,
+                 {},
+                 Tr::tr("The %1 has answered what stopped %2, who can carry on.")
+                     .arg(workflow.lead().role, tests->who.role)}};
+    if (tests && needsLead(tests->entry.cause))
+        return {Stage::Escalated, askLead(*tests, workflow)};
+    if (tests)
+        return {Stage::Escalated, toBuilder(workflow.builderAt(Level::Senior),
+                                            Tr::tr("%1 could not write working tests.").arg(tests->who.role))};
+
+    if (!ticket.hasSpec)
+        return {Stage::Draft, toLead(workflow, Tr::tr("It has no spec that can be read."))};
+    if (!ticket.spec.missing.isEmpty())
+        return {Stage::Draft, toLead(workflow, describeGaps(ticket.spec))};
+    if (routing.chore || !workflow.hasTests() || !workflow.hasSeat(Duty::Tester))
+        return {Stage::Ready, toBuilder(ticket.builder(), routing.reason)};
+    return {Stage::Ready,
+            {Duty::Tester, workflow.seat(Duty::Tester), {}, Tr::tr("The spec is complete, and tests come first.")}};
+}
+
+// A junior cannot fill a gap in its brief, so the ticket goes back to whoever wrote that.
+void checkBrief(Standing &standing, const Ticket &ticket, const Workflow &workflow)
+{
+    if (standing.stage == Stage::Draft || ticket.routing.level != Level::Junior || !workflow.usesBriefs())
+        return;
+    if (const records::Packet *brief = briefOf(ticket); !brief) {
+        standing.next = toLead(workflow, Tr::tr("%1 needs a BRIEF at the end of the spec.").arg(ticket.routing.role));
+    } else if (const QStringList gaps = gapsOf(ticket, *brief); !gaps.isEmpty()) {
+        standing = {Stage::Escalated, toLead(workflow, Tr::tr("The brief for %1 is incomplete. It lacks: %2.")
+                                                           .arg(ticket.routing.role, gaps.join(u", "_s)))};
+    }
+}
+
+QStringList inconsistenciesOf(const Ticket &ticket)
+{
+    QStringList problems;
+    for (const Remark &remark : ticket.spec.problems)
+        problems.append(u"%1:%2: %3"_s.arg(kSpecFile, QString::number(remark.line), remark.message));
+    if (const QString &role = ticket.spec.routing.role;
+        !role.isEmpty() && role != ticket.routing.role && !ticket.logRow)
+        problems.append(Tr::tr("The spec's Routing names %1, who is not on the team.").arg(role));
+    for (const records::Packet &packet : ticket.logRow ? QList<records::Packet>() : ticket.packets) {
+        const QString message = packet.kind == records::Packet::Brief ? Tr::tr("spec.md:%1: the BRIEF lacks: %2.")
+                                                                      : Tr::tr("build.md:%1: the HANDOFF lacks: %2.");
+        if (const QStringList gaps = gapsOf(ticket, packet); !gaps.isEmpty())
+            problems.append(message.arg(QString::number(packet.line), gaps.join(u", "_s)));
+    }
+    for (const ReportFile &file : ticket.reports) {
+        if (file.report.openFenceLine > 0)
+            problems.append(Tr::tr("%1:%2: this code fence is never closed, so no verdict below it counts.")
+                                .arg(file.name, QString::number(file.report.openFenceLine)));
+    }
+    for (const Step *review : ticket.logRow ? ticket.lastReviews() : QList<const Step *>()) {
+        if (review->entry.verdict == Verdict::Fail)
+            problems.append(Tr::tr("It is logged as done, but the last verdict in %1 is FAIL.").arg(review->file));
+    }
+    return problems;
+}
+
+} // namespace
+
+void deriveStage(Ticket &ticket, const Workflow &workflow)
+{
+    ticket.routing = suggestLevel(ticket.spec, workflow);
+    ticket.steps = stepsOf(ticket, workflow);
+    ticket.problems += inconsistenciesOf(ticket);
+    ticket.next.reset();
+    if (ticket.logRow) {
+        ticket.stage = Stage::Done;
+        return;
+    }
+    const bool built = ticket.lastStep(ReportKind::Build) || ticket.lastStep(ReportKind::Review);
+    Standing standing = built ? afterBuild(ticket, workflow) : beforeBuild(ticket, workflow);
+    if (!built)
+        checkBrief(standing, ticket, workflow);
+    // What cannot be read may be the very report that changes the answer.
+    if (ticket.hasUnreadableReport)
+        standing.next = toLead(workflow, Tr::tr("A report cannot be read, so the next step is unknown."));
+    ticket.stage = standing.stage;
+    standing.next.handoff = handoffFor(ticket, standing.next.duty, standing.next.who, workflow);
+    ticket.next = standing.next;
+}
+
+} // namespace muster::tickets

@@ -1,0 +1,373 @@
+#include "core/tickets/spec/specedit.h"
+
+#include "core/markdown/words.h"
+#include "core/tickets/spec/specfiles.h"
+
+#include <QRegularExpression>
+
+namespace muster::tickets {
+namespace {
+
+constexpr int kUsualSectionRank = 2;
+
+struct BulletOpening
+{
+    QString marker; ///< With the space on both sides.
+    QString box;
+};
+
+BulletOpening bulletOpeningOf(QStringView line)
+{
+    static const QRegularExpression pattern(uR"(^(\s*(?:[-*+]|\d+[.)])(?:[ \t]{1,4}|$))(\[[ xX]\](?:[ \t]+|$))?)"_s);
+    const QRegularExpressionMatch match = pattern.match(line.toString());
+    return {match.captured(1), match.captured(2)};
+}
+
+QString spaced(const QString &opening)
+{
+    return opening.isEmpty() || opening.back().isSpace() ? opening : opening + u' ';
+}
+
+QStringList typedLines(const QString &text)
+{
+    QStringList lines = text.split(u'\n');
+    while (!lines.isEmpty() && lines.last().trimmed().isEmpty())
+        lines.removeLast();
+    while (!lines.isEmpty() && lines.first().trimmed().isEmpty())
+        lines.removeFirst();
+    return lines;
+}
+
+qsizetype leadingSpaceOf(QStringView line)
+{
+    return std::ranges::find_if(line, [](QChar c) { return !c.isSpace(); }) - line.begin();
+}
+
+// A line that would end a section of that rank, or open a block that swallows the sections below; else -1.
+qsizetype lineThatBreaksOut(const QStringList &lines, int rank)
+{
+    const Result<markdown::Document> probe = markdown::Document::parse(lines.join(u'\n') + u"\n\n# next\n"_s);
+    if (!probe)
+        return -1;
+    for (const markdown::Section &section : probe->sections()) {
+        // The line before its first is the heading itself, or its underline.
+        if (section.level <= rank)
+            return section.headingLine > lines.size() ? -1 : section.firstLine - 2;
+    }
+    return cmark_node_get_start_line(cmark_node_last_child(probe->root())) - 1;
+}
+
+QStringList confined(QStringList lines, int rank)
+{
+    for (qsizetype tries = lines.size(); tries > 0; --tries) {
+        const qsizetype index = lineThatBreaksOut(lines, rank);
+        if (index < 0 || index >= lines.size())
+            break;
+        lines[index].insert(leadingSpaceOf(lines[index]), u'\\');
+    }
+    return lines;
+}
+
+QString withBarePath(const QString &entry)
+{
+    static const QRegularExpression quoted(uR"(^`([^`\s]*[^`\s,;:])`(?=[,;:]?(?:\s|$)))"_s);
+    return QString(entry).replace(quoted, u"\\1"_s);
+}
+
+// Any first word is a path where the entry had one, or where it is the only word.
+QString withQuotedPath(const QString &entry, bool hadPath)
+{
+    static const QRegularExpression firstWord(uR"(^([^`\s]*[^`\s,;:])(?=[,;:]?(?:\s|$)))"_s);
+    // "src/new file.rs" is one name, not a folder and a remark.
+    static const QRegularExpression spacedName(uR"(^[^`\s]*/[^`\s.,;:/]+ [^`\s/]+\.\w+$)"_s);
+    if (spacedName.match(entry).hasMatch())
+        return u'`' + entry + u'`';
+    const QString word = firstWord.match(entry).captured(1);
+    const bool isMarkup =
+        word.startsWith(u'[') || word.startsWith(u'(') || (word.startsWith(u"**") && word.endsWith(u"**"));
+    const bool isPath =
+        hadPath || (!isMarkup && (word.contains(u'/') || word.contains(u'.') || word == entry.trimmed()));
+    return word.isEmpty() || !isPath ? entry : u'`' + word + u'`' + entry.sliced(word.size());
+}
+
+QStringList withoutOpening(QStringList lines)
+{
+    const BulletOpening opening = bulletOpeningOf(lines.first());
+    lines.first().remove(0, opening.marker.size() + opening.box.size());
+    for (QString &line : lines | std::views::drop(1))
+        line.remove(0, std::min(leadingSpaceOf(line), opening.marker.size()));
+    return lines;
+}
+
+QStringList withOpening(QStringList lines, const BulletOpening &opening)
+{
+    const QString marker = spaced(opening.marker);
+    for (QString &line : lines | std::views::drop(1)) {
+        if (!line.isEmpty())
+            line.prepend(QString(marker).replace(QRegularExpression(u"\\S"_s), u" "_s));
+    }
+    lines.first() = marker + spaced(opening.box) + lines.first().sliced(leadingSpaceOf(lines.first()));
+    return lines;
+}
+
+} // namespace
+
+Result<EditableSpec> EditableSpec::parse(const QString &text)
+{
+    MUSTER_LET(document, markdown::Document::parse(text));
+    return EditableSpec(document);
+}
+
+EditableSpec::EditableSpec(const markdown::Document &document)
+    : m_document(document)
+    , m_spec(parseSpec(document))
+{}
+
+QString EditableSpec::title() const
+{
+    static const QRegularExpression hashes(uR"(^\s*#(\s+|$)|\s+#+\s*$)"_s);
+    return titleLine() == 0 ? QString() : m_document.line(titleLine()).toString().remove(hashes);
+}
+
+QString EditableSpec::withTitle(const QString &title) const
+{
+    const QString wanted = title.trimmed();
+    const int line = titleLine();
+    if (wanted.isEmpty() || wanted == this->title().trimmed())
+        return text();
+    if (line == 0)
+        return insertingApart(m_spec.sections.isEmpty() || !text().startsWith(u"---") ? 1
+                                                                                      : m_spec.sections[0].headingLine,
+                              {u"# "_s + wanted});
+    const bool underlined = !m_document.line(line).trimmed().startsWith(u'#');
+    if (underlined && wanted.front().isLetter())
+        return replacing(line, line, {wanted});
+    return replacing(line, underlined ? line + 1 : line, {u"# "_s + wanted});
+}
+
+QString EditableSpec::prose(Part part) const
+{
+    const auto [first, last] = proseLines(part);
+    return lines(first, last).join(u'\n');
+}
+
+QString EditableSpec::withProse(Part part, const QString &prose) const
+{
+    const auto [first, last] = proseLines(part);
+    const QStringList typed = confined(typedLines(prose), sectionRank(part));
+    if (first > last)
+        return typed.isEmpty() ? text() : withFirstContent(part, typed);
+    return typed.isEmpty() ? removing(first, last) : replacing(first, last, typed);
+}
+
+QList<FormEntry> EditableSpec::entries(Part part) const
+{
+    QList<FormEntry> entries;
+    for (const Item &item : realItems(part)) {
+        const QStringList source = lines(item.firstLine, item.lastLine);
+        if (item.kind != Item::Bullet) {
+            entries.append({.text = source.join(u'\n'), .isBullet = false});
+            continue;
+        }
+        const QString shown = withoutOpening(source).join(u'\n');
+        entries.append({.text = part == Part::Files ? withBarePath(shown) : shown,
+                        .checked = bulletOpeningOf(source.first()).box.contains(u'x', Qt::CaseInsensitive)});
+    }
+    return entries;
+}
+
+QString EditableSpec::withEntry(Part part, qsizetype index, const QString &entry) const
+{
+    const Item item = realItems(part).at(index);
+    QStringList typed = typedLines(entry);
+    if (typed.isEmpty())
+        return removing(item.firstLine, item.lastLine);
+    if (item.kind != Item::Bullet)
+        return replacing(item.firstLine, item.lastLine, confined(typed, sectionRank(part)));
+
+    const QStringList source = lines(item.firstLine, item.lastLine);
+    const QStringList shown = withoutOpening(source);
+    // A path that was written bare stays bare.
+    if (part == Part::Files && withBarePath(shown.first()) != shown.first())
+        typed.first() = withQuotedPath(typed.first(), true);
+    QStringList written = withOpening(typed, bulletOpeningOf(source.first()));
+    // A line that reads as before keeps its own indent.
+    for (qsizetype i = 1, from = 1; i < typed.size(); ++i) {
+        if (const qsizetype same = shown.indexOf(typed[i], from); same > 0) {
+            written[i] = source[same];
+            from = same + 1;
+        }
+    }
+    return replacing(item.firstLine, item.lastLine,
+                     typed.first() == shown.first() ? QStringList{source.first()} + written.mid(1) : written);
+}
+
+QString EditableSpec::withNewEntry(Part part, const QString &entry) const
+{
+    if (entry.trimmed().isEmpty())
+        return text();
+    return withBullet(part, part == Part::Files ? withQuotedPath(entry.trimmed(), false) : entry,
+                      part == Part::DoneMeans);
+}
+
+QString EditableSpec::withChecked(Part part, qsizetype index, bool checked) const
+{
+    const Item item = realItems(part).at(index);
+    QString line = m_document.line(item.firstLine).toString();
+    const BulletOpening opening = bulletOpeningOf(line);
+    if (item.kind != Item::Bullet || (opening.box.isEmpty() && !checked))
+        return text();
+    if (opening.box.isEmpty())
+        line.replace(0, opening.marker.size(), spaced(opening.marker) + u"[x] "_s);
+    else
+        line[opening.marker.size() + 1] = checked ? u'x' : u' ';
+    return replacing(item.firstLine, item.firstLine, {line});
+}
+
+QString EditableSpec::withRouting(const QString &label, const QString &value) const
+{
+    const SpecSection *section = m_spec.section(Part::Routing);
+    // From the end, since the last line with a label is the one that counts.
+    for (int number = section ? section->lastLine : 0; section && number >= section->firstLine; --number) {
+        const QStringView line = m_document.line(number);
+        const auto holdsLine = [number](const Item &item) {
+            return item.kind != Item::Other && item.firstLine <= number && number <= item.lastLine;
+        };
+        const Field field = fieldOf(line);
+        if (!field.label.is({label.toLower()}) || std::ranges::none_of(section->items, holdsLine))
+            continue;
+        if (value.isEmpty())
+            return removing(number, number);
+        if (field.value.isEmpty())
+            return replacing(number, number, {spaced(line.toString()) + value});
+        // What follows the value, such as a reason, stays.
+        static const QRegularExpression oldValue(uR"(^(\(.*\)|`[^`]*`|[\w-]+)?)"_s);
+        const qsizetype length = oldValue.match(field.value.toString()).capturedLength();
+        const qsizetype column = field.value.data() - line.data();
+        return replacing(number, number, {line.toString().replace(column, length, length == 0 ? value + u' ' : value)});
+    }
+    return value.isEmpty() ? text() : withBullet(Part::Routing, u"%1: %2"_s.arg(label, value), false);
+}
+
+QList<Item> EditableSpec::realItems(Part part) const
+{
+    QList<Item> items;
+    for (const SpecSection &section : m_spec.sections) {
+        if (section.part == part && section.isFilled())
+            items += section.items;
+    }
+    return items;
+}
+
+int EditableSpec::titleLine() const
+{
+    const QList<markdown::Section> sections = m_document.sections();
+    const auto found = std::ranges::find(sections, 1, &markdown::Section::level);
+    return m_spec.title.isEmpty() || found == sections.end() ? 0 : found->headingLine;
+}
+
+int EditableSpec::sectionRank(Part part) const
+{
+    if (m_spec.sections.isEmpty())
+        return kUsualSectionRank;
+    const SpecSection *section = m_spec.section(part) ? m_spec.section(part) : &m_spec.sections.first();
+    const QList<markdown::Section> sections = m_document.sections();
+    return std::ranges::find(sections, section->headingLine, &markdown::Section::headingLine)->level;
+}
+
+// The first is past the last where there are none.
+std::pair<int, int> EditableSpec::proseLines(Part part) const
+{
+    const SpecSection *section = m_spec.section(part);
+    if (!section || !section->isFilled())
+        return {1, 0};
+    int first = section->items.first().firstLine;
+    for (const markdown::Section &subsection : m_document.sections()) {
+        if (subsection.headingLine >= section->firstLine)
+            first = std::min(first, subsection.headingLine);
+    }
+    return {first, section->items.last().lastLine};
+}
+
+QStringList EditableSpec::lines(int first, int last) const
+{
+    QStringList lines;
+    for (int number = first; number <= last; ++number)
+        lines.append(m_document.line(number).toString());
+    return lines;
+}
+
+bool EditableSpec::isBlank(int line) const
+{
+    return line < 1 || line > m_document.lineCount() || m_document.line(line).trimmed().isEmpty();
+}
+
+QString EditableSpec::replacing(int first, int last, const QStringList &replacement) const
+{
+    const QStringList all = lines(1, first - 1) + replacement + lines(last + 1, m_document.lineCount());
+    const bool endsLine = text().isEmpty() || text().endsWith(u'\n');
+    return all.join(u'\n') + (endsLine && !all.isEmpty() ? u"\n"_s : QString());
+}
+
+// Takes a blank line along where two would meet.
+QString EditableSpec::removing(int first, int last) const
+{
+    if (!isBlank(first - 1) || !isBlank(last + 1))
+        return replacing(first, last, {});
+    return last < m_document.lineCount() ? replacing(first, last + 1, {}) : replacing(first - 1, last, {});
+}
+
+QString EditableSpec::insertingApart(int before, QStringList block) const
+{
+    if (!isBlank(before - 1))
+        block.prepend(QString());
+    if (!isBlank(before))
+        block.append(QString());
+    return replacing(before, before - 1, block);
+}
+
+QString EditableSpec::withFirstContent(Part part, const QStringList &content) const
+{
+    const SpecSection *section = m_spec.section(part);
+    if (section && !section->items.isEmpty())
+        return replacing(section->items.first().firstLine, section->items.first().lastLine, content);
+    if (section) {
+        int last = section->lastLine;
+        while (last >= section->firstLine && isBlank(last))
+            --last;
+        return insertingApart(last + 1, content);
+    }
+    const auto later =
+        std::ranges::find_if(m_spec.sections, [part](const SpecSection &each) { return each.part > part; });
+    const int before = later != m_spec.sections.end() ? later->headingLine
+                       : m_spec.sections.isEmpty()    ? m_document.lineCount() + 1
+                                                      : m_spec.sections.last().lastLine + 1;
+    return insertingApart(before,
+                          QStringList{QString(sectionRank(part), u'#') + u' ' + headingOf(part), QString()} + content);
+}
+
+QString EditableSpec::withBullet(Part part, const QString &entry, bool boxed) const
+{
+    const QList<Item> items = realItems(part);
+    BulletOpening opening{u"- "_s, boxed ? u"[ ] "_s : QString()};
+    if (items.isEmpty())
+        return withFirstContent(part, withOpening(typedLines(entry), opening));
+    const Item &last = items.last();
+    if (last.kind != Item::Bullet)
+        return insertingApart(last.lastLine + 1, withOpening(typedLines(entry), opening));
+
+    opening = bulletOpeningOf(m_document.line(last.firstLine));
+    opening.box = opening.box.isEmpty() ? QString() : u"[ ] "_s;
+    static const QRegularExpression digits(uR"(\d+)"_s);
+    if (const QRegularExpressionMatch number = digits.match(opening.marker); number.hasMatch())
+        opening.marker.replace(digits, QString::number(number.captured().toInt() + 1));
+    return replacing(last.lastLine + 1, last.lastLine, withOpening(typedLines(entry), opening));
+}
+
+QStringList pathsOfEntry(const QString &entry)
+{
+    const Result<markdown::Document> document = markdown::Document::parse(u"- "_s + withQuotedPath(entry, false));
+    return document ? pathsListedIn(markdown::children(document->root())) : QStringList();
+}
+
+} // namespace muster::tickets
