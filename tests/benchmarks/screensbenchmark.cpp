@@ -2,7 +2,7 @@
 #include "tests/benchmarks/measure.h"
 #include "tests/support/suite.h"
 #include "tests/ui/controls.h"
-#include "ui/search/jumpdialog.h"
+#include "ui/shell/jumpdialog.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/places.h"
 #include "ui/shell/projectview.h"

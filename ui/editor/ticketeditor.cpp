@@ -8,8 +8,8 @@
 #include "ui/editor/specform.h"
 #include "ui/kit/emptystate.h"
 #include "ui/kit/settings.h"
-#include "ui/kit/ticketlook.h"
 #include "ui/kit/widgets.h"
+#include "ui/project/ticketlook.h"
 
 #include <QDir>
 #include <QShortcut>

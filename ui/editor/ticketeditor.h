@@ -2,7 +2,7 @@
 
 #include "core/tickets/ticket.h"
 #include "ui/editor/fileeditor.h"
-#include "ui/kit/openproject.h"
+#include "ui/project/openproject.h"
 
 #include <QStackedWidget>
 #include <QTabBar>

@@ -1,8 +1,8 @@
 #include "ui/insights/costpanel.h"
 
 #include "ui/kit/icons.h"
-#include "ui/kit/ticketlook.h"
 #include "ui/kit/widgets.h"
+#include "ui/project/ticketlook.h"
 
 #include <QHeaderView>
 

@@ -2,8 +2,8 @@
 
 #include "ui/insights/costpanel.h"
 #include "ui/kit/icons.h"
-#include "ui/kit/ticketlook.h"
 #include "ui/kit/widgets.h"
+#include "ui/project/ticketlook.h"
 
 namespace muster::ui {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/tickets/stats.h"
-#include "ui/board/ticketstore.h"
 #include "ui/insights/charts.h"
 #include "ui/kit/emptystate.h"
 #include "ui/kit/page.h"
+#include "ui/project/ticketstore.h"
 
 namespace muster::ui {
 

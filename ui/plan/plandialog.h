@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/kit/openproject.h"
 #include "ui/plan/planreview.h"
+#include "ui/project/openproject.h"
 
 #include <QDialog>
 

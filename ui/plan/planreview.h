@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/job.h"
-#include "ui/kit/openproject.h"
+#include "ui/project/openproject.h"
 
 namespace muster::ui {
 

@@ -4,13 +4,13 @@
 #include "core/files/paths.h"
 #include "core/project/apply.h"
 #include "core/staffing/generation/example.h"
-#include "ui/export/exportdialog.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/taborder.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/projectview.h"
 #include "ui/shell/settingsmenu.h"
 #include "ui/shell/welcome.h"
+#include "ui/team/exportdialog.h"
 #include "ui/wizard/wizardview.h"
 
 #include <QCloseEvent>

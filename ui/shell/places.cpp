@@ -1,12 +1,12 @@
 #include "ui/shell/places.h"
 
 #include "core/base/tr.h"
-#include "ui/board/ticketspage.h"
 #include "ui/insights/insightspage.h"
-#include "ui/records/decisionlist.h"
-#include "ui/records/inbox.h"
-#include "ui/records/logpage.h"
 #include "ui/team/teampage.h"
+#include "ui/tickets/records/decisionlist.h"
+#include "ui/tickets/records/inbox.h"
+#include "ui/tickets/records/logpage.h"
+#include "ui/tickets/ticketspage.h"
 
 namespace muster::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/kit/openproject.h"
 #include "ui/kit/page.h"
+#include "ui/project/openproject.h"
 
 #include <functional>
 

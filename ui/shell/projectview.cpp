@@ -1,10 +1,10 @@
 #include "ui/shell/projectview.h"
 
 #include "core/files/paths.h"
-#include "ui/board/newticketdialog.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
-#include "ui/search/jumpdialog.h"
+#include "ui/shell/jumpdialog.h"
+#include "ui/tickets/newticketdialog.h"
 
 #include <QFileInfo>
 #include <QShortcut>

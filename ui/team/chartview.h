@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/openproject.h"
+#include "ui/project/openproject.h"
 #include "ui/team/teamstate.h"
 
 #include <QStackedWidget>

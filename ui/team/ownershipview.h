@@ -2,7 +2,7 @@
 
 #include "core/team/surfaces/tree.h"
 #include "ui/kit/job.h"
-#include "ui/kit/openproject.h"
+#include "ui/project/openproject.h"
 
 #include <QComboBox>
 #include <QSet>

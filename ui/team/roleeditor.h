@@ -3,7 +3,7 @@
 #include "core/claude/agent.h"
 #include "core/staffing/check/problem.h"
 #include "ui/kit/inlinebar.h"
-#include "ui/kit/openproject.h"
+#include "ui/project/openproject.h"
 
 #include <QScrollArea>
 #include <QStackedWidget>

@@ -5,8 +5,8 @@
 #include "core/staffing/roles/rolefile.h"
 #include "ui/editor/growingedit.h"
 #include "ui/kit/field.h"
-#include "ui/kit/openproject.h"
 #include "ui/kit/widgets.h"
+#include "ui/project/openproject.h"
 #include "ui/team/toolpicker.h"
 
 #include <QCompleter>

@@ -2,19 +2,19 @@
 
 #include "core/files/paths.h"
 #include "core/staffing/roles/changes.h"
-#include "ui/export/exportdialog.h"
-#include "ui/guard/deniallist.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
 #include "ui/plan/plandialog.h"
-#include "ui/roles/catalogdialog.h"
-#include "ui/roles/customroledialog.h"
 #include "ui/team/chartpainter.h"
 #include "ui/team/chartview.h"
+#include "ui/team/deniallist.h"
+#include "ui/team/exportdialog.h"
 #include "ui/team/orgchart.h"
 #include "ui/team/ownershipview.h"
 #include "ui/team/problemlist.h"
 #include "ui/team/roleeditor.h"
+#include "ui/team/roles/catalogdialog.h"
+#include "ui/team/roles/customroledialog.h"
 
 #include <QFileDialog>
 

@@ -2,8 +2,8 @@
 
 #include "ui/kit/filewatch.h"
 #include "ui/kit/job.h"
-#include "ui/kit/openproject.h"
 #include "ui/kit/page.h"
+#include "ui/project/openproject.h"
 #include "ui/team/teamstate.h"
 
 #include <QMenu>

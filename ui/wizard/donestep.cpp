@@ -2,8 +2,8 @@
 
 #include "core/base/strings.h"
 #include "ui/kit/chip.h"
-#include "ui/kit/openproject.h"
 #include "ui/kit/widgets.h"
+#include "ui/project/openproject.h"
 
 namespace muster::ui {
 namespace {

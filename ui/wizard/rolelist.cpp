@@ -2,8 +2,8 @@
 
 #include "core/team/roster.h"
 #include "ui/kit/widgets.h"
-#include "ui/roles/catalogdialog.h"
-#include "ui/roles/customroledialog.h"
+#include "ui/team/roles/catalogdialog.h"
+#include "ui/team/roles/customroledialog.h"
 #include "ui/wizard/rolecard.h"
 
 namespace muster::ui {

@@ -2,7 +2,7 @@
 
 #include "ui/kit/taborder.h"
 #include "ui/kit/widgets.h"
-#include "ui/roles/teamblockpreview.h"
+#include "ui/team/roles/teamblockpreview.h"
 #include "ui/wizard/donestep.h"
 #include "ui/wizard/projectstep.h"
 #include "ui/wizard/rolesstep.h"

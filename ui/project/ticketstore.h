@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/tickets/board.h"
+#include "core/tickets/flow/schedule.h"
+#include "ui/kit/job.h"
+#include "ui/project/openproject.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace muster::ui {
+
+/// The project's tickets at one moment.
+struct BoardState
+{
+    tickets::Workflow workflow;
+    tickets::Board board;
+    tickets::Schedule schedule; ///< Points into `board`.
+
+    /// Nullptr where there is none.
+    [[nodiscard]] const tickets::Ticket *find(const QString &slug) const;
+};
+
+/// Keeps a project's tickets up to date as agents write, off the window's thread. It reads again only the tickets that
+/// changed, and watches a bounded number of paths: those of the open and recent tickets. The rest are checked when the
+/// user comes back to the window and, while open ones are among them, from time to time.
+class TicketStore : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr qsizetype kMostWatches = 4000;
+
+    /// The one store that the project's pages share.
+    [[nodiscard]] static TicketStore &of(OpenProject &project);
+
+    /// Starts reading and watching, unless it has already. A page that has something more urgent to show calls it
+    /// later.
+    void start();
+    /// Null until the first reading ends.
+    [[nodiscard]] const std::shared_ptr<const BoardState> &state() const { return m_state; }
+    [[nodiscard]] tickets::Workflow workflow() const;
+    /// The ticket on show is watched, however old it is.
+    void setTicketOnShow(const QString &slug);
+    [[nodiscard]] qsizetype watchCount() const { return m_watched.size(); }
+
+signals:
+    /// `slugs` are those that were read again.
+    void changed(const QSet<QString> &slugs);
+
+private:
+    struct Request
+    {
+        QSet<QString> changed;
+        /// To be read again if their files' sizes or times differ.
+        QSet<QString> suspects;
+        bool suspectAll = false;
+        bool startAfresh = false;
+    };
+
+    struct Reading;
+
+    explicit TicketStore(OpenProject &project);
+
+    void noticePath(const QString &path);
+    void suspectAll();
+    void readSoon();
+    void read();
+    void accept(const Reading &reading);
+
+    OpenProject &m_project;
+    std::shared_ptr<const BoardState> m_state;
+    QString m_onShow;
+    bool m_started = false;
+    std::optional<Request> m_pending;
+    Job m_job;
+    QTimer m_burst;
+    QTimer m_sweep;
+    QFileSystemWatcher m_watcher;
+    /// Each watched path, with the slug that it belongs to, if any.
+    QHash<QString, QString> m_watched;
+};
+
+} // namespace muster::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/tickets/cardmodel.h"
+
+#include <QStyledItemDelegate>
+
+namespace muster::ui {
+
+/// Draws the cards of a CardFilter. Those of one column are all the same height, so a long one costs nothing to lay
+/// out.
+class CardDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    /// Where the card's action button is, given where the card is. Empty where it has none.
+    [[nodiscard]] static QRect actionRect(const Card &card, const QRect &itemRect);
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+};
+
+} // namespace muster::ui

@@ -1,0 +1,66 @@
+#include "ui/tickets/nextstepbar.h"
+
+#include "ui/kit/icons.h"
+#include "ui/kit/widgets.h"
+
+namespace muster::ui {
+namespace {
+
+void styleActionButton(QPushButton *button, TicketAction action, bool primary)
+{
+    setLook(button, primary ? "primary" : "");
+    button->setIcon(icon(iconNameOf(action), primary ? &Theme::onAccent : &Theme::muted));
+}
+
+} // namespace
+
+NextStepBar::NextStepBar()
+    : m_who(makeLabel({}, TextStyle::Heading))
+    , m_level(new Chip)
+    , m_reason(makeParagraph({}))
+    , m_close(makeButton(labelOf(TicketAction::Close)))
+    , m_copy(makeButton(labelOf(TicketAction::CopyHandoff)))
+{
+    setLook(this, "card");
+    setAccessibleName(tr("Next step"));
+    QHBoxLayout *row = makeRow(this, kGap);
+    row->addSpacing(4);
+    row->addWidget(m_who);
+    row->addWidget(m_level);
+    row->addWidget(m_reason, 1);
+    row->addWidget(m_close);
+    row->addWidget(m_copy);
+    m_level->hide();
+    m_copy->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
+    connect(m_close, &QPushButton::clicked, this, [this] { emit actionRequested(TicketAction::Close); });
+    connect(m_copy, &QPushButton::clicked, this, [this] { emit actionRequested(TicketAction::CopyHandoff); });
+}
+
+void NextStepBar::setTicket(const tickets::Ticket &ticket, const tickets::Wait &wait)
+{
+    const std::optional<tickets::NextStep> &next = ticket.next;
+    m_level->setVisible(next && next->who.level && next->who.role != nameOf(*next->who.level));
+    m_close->setVisible(next && ticket.stage >= tickets::Stage::Built);
+    m_copy->setVisible(next.has_value());
+    if (!next) {
+        const tickets::LogRow &row = *ticket.logRow;
+        m_who->setText(row.date.isValid() ? tr("Closed on %1").arg(locale().toString(row.date, QLocale::ShortFormat))
+                                          : tr("Closed"));
+        m_reason->setText(tr("Built by %1. Verdicts: %2").arg(row.builtBy, row.verdicts));
+        return;
+    }
+    QStringList roles = {next->who.role};
+    for (const auto &[who, handoff] : next->alongside)
+        roles.append(who.role);
+    m_who->setText(tr("Next: %1").arg(roles.join(u", "_s)));
+    m_level->setText(next->who.level ? levelLabel(*next->who.level) : QString());
+    m_level->setColor(colorOf(next->who.level));
+    m_reason->setText(wait.slug.isEmpty() ? next->reason : next->reason + u' ' + describe(wait));
+    m_copy->setToolTip(
+        plainToolTip(u"%1 (%2)"_s.arg(next->handoff, m_copy->shortcut().toString(QKeySequence::NativeText))));
+    const bool closes = nextActionOf(ticket) == TicketAction::Close;
+    styleActionButton(m_close, TicketAction::Close, closes);
+    styleActionButton(m_copy, TicketAction::CopyHandoff, !closes);
+}
+
+} // namespace muster::ui

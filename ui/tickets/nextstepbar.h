@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/tickets/flow/schedule.h"
+#include "ui/kit/chip.h"
+#include "ui/project/ticketlook.h"
+
+#include <QPushButton>
+
+namespace muster::ui {
+
+/// Says who is next on a ticket and why, and offers the handoff.
+class NextStepBar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    NextStepBar();
+
+    /// `wait` has an empty slug where nothing is in the way.
+    void setTicket(const tickets::Ticket &ticket, const tickets::Wait &wait);
+
+signals:
+    void actionRequested(muster::ui::TicketAction action);
+
+private:
+    QLabel *m_who;
+    Chip *m_level;
+    QLabel *m_reason;
+    QPushButton *m_close;
+    QPushButton *m_copy;
+};
+
+} // namespace muster::ui

@@ -1,0 +1,150 @@
+#include "ui/tickets/ticketspage.h"
+
+#include "core/files/paths.h"
+#include "core/tickets/close.h"
+#include "core/tickets/reader.h"
+#include "ui/kit/widgets.h"
+#include "ui/tickets/overview.h"
+#include "ui/tickets/ticketview.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace muster::ui {
+
+TicketsPage::TicketsPage(OpenProject &project)
+    : m_project(project)
+    , m_stack(new QStackedWidget)
+    , m_question(new InlineBar)
+{
+    m_question->setContentsMargins(kFooterMargins);
+    QVBoxLayout *column = makeColumn(this, 0, 0);
+    column->addWidget(m_stack, 1);
+    column->addWidget(m_question);
+}
+
+void TicketsPage::open(const QString &path, int line)
+{
+    if (QFileInfo(path).isDir() && tickets::slugOfPath(m_project.root(), path).isEmpty())
+        return showOverview();
+    if (!m_view) {
+        m_view = new TicketView(m_project);
+        m_stack->addWidget(m_view);
+        connect(m_view, &TicketView::backRequested, this, &TicketsPage::showOverview);
+        connect(m_view, &TicketView::actionRequested, this,
+                [this](TicketAction action) { actOnTicket(m_view->editor().slug(), action); });
+    }
+    m_question->hide();
+    m_stack->setCurrentWidget(m_view);
+    m_view->open(path, line);
+}
+
+bool TicketsPage::confirmClose()
+{
+    return !m_view || m_view->editor().confirmClose();
+}
+
+void TicketsPage::showEvent(QShowEvent * /*event*/)
+{
+    // Queued, since the window may be about to open a ticket here.
+    QTimer::singleShot(0, this, [this] {
+        if (m_stack->count() == 0)
+            showOverview();
+    });
+}
+
+void TicketsPage::showOverview()
+{
+    if (!confirmClose())
+        return;
+    if (!m_overview) {
+        m_overview = new Overview(m_project);
+        m_stack->addWidget(m_overview);
+        connect(m_overview, &Overview::openRequested, this, &TicketsPage::openCard);
+        connect(m_overview, &Overview::actionRequested, this, &TicketsPage::act);
+    }
+    m_question->hide();
+    m_stack->setCurrentWidget(m_overview);
+    m_overview->focusCard(m_view ? m_view->editor().slug() : QString());
+}
+
+void TicketsPage::openCard(const Card &card)
+{
+    if (card.item)
+        open(m_project.root() + u'/' + tickets::kBacklogFile, card.item->line);
+    else
+        open(folderOf(card.ticket->slug), 0);
+}
+
+void TicketsPage::act(const Card &card, TicketAction action)
+{
+    if (card.ticket)
+        return actOnTicket(card.ticket->slug, action);
+    const QString slug = tickets::slugForItem(m_project.root(), *card.item);
+    m_project.apply(
+        [root = m_project.root(), item = *card.item, slug] { return planTicketFromBacklog(root, item, slug); },
+        folderOf(slug));
+}
+
+void TicketsPage::actOnTicket(const QString &slug, TicketAction action)
+{
+    if (action == TicketAction::Close)
+        return closeTicket(slug, false);
+    if (action == TicketAction::EditSpec || action == TicketAction::None)
+        return open(folderOf(slug), 0);
+    const Result<tickets::Ticket> ticket = readNow(slug);
+    if (!ticket)
+        emit m_project.message(InlineBar::Problem, ticket.error().message);
+    else if (action == TicketAction::Read)
+        openEvidence(*ticket);
+    else if (ticket->next)
+        copyHandoff(*ticket);
+}
+
+void TicketsPage::openEvidence(const tickets::Ticket &ticket)
+{
+    open(folderOf(ticket.slug), 0);
+    if (!ticket.steps.isEmpty() && m_view->editor().slug() == ticket.slug)
+        open(ticket.report(ticket.steps.last().file)->path, ticket.steps.last().entry.line);
+}
+
+void TicketsPage::copyHandoff(const tickets::Ticket &ticket)
+{
+    QStringList lines = {ticket.next->handoff};
+    for (const auto &[who, handoff] : ticket.next->alongside)
+        lines.append(handoff);
+    QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+    if (m_view && m_view->editor().slug() == ticket.slug && m_view->editor().isModified())
+        emit m_project.message(InlineBar::Warning,
+                               tr("Copied. Save your edits first, or the agent will not see them."));
+    else
+        emit m_project.message(InlineBar::Success, tr("Copied, to paste into Claude Code: %1").arg(lines.first()));
+}
+
+void TicketsPage::closeTicket(const QString &slug, bool onUsersWord)
+{
+    const Result<tickets::Ticket> ticket = readNow(slug);
+    if (const QString objection = ticket && ticket->next ? objectionToClosing(*ticket) : QString();
+        !objection.isEmpty() && !onUsersWord) {
+        m_question->showMessage(InlineBar::Warning, objection);
+        m_question->addButton(tr("Close it on my word"), [this, slug] { closeTicket(slug, true); });
+        return;
+    }
+    m_project.apply([root = m_project.root(), ticket, onUsersWord] {
+        return ticket ? planClose(root, *ticket, onUsersWord, QDate::currentDate()) : fail(ticket.error());
+    });
+}
+
+QString TicketsPage::folderOf(const QString &slug) const
+{
+    return m_project.root() + u'/' + kTicketsFolder + u'/' + slug;
+}
+
+// An action goes by the disk, which may be ahead of the board.
+Result<tickets::Ticket> TicketsPage::readNow(const QString &slug) const
+{
+    return tickets::readTicket(m_project.root(), slug, TicketStore::of(m_project).workflow());
+}
+
+} // namespace muster::ui

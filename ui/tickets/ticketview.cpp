@@ -1,0 +1,162 @@
+#include "ui/tickets/ticketview.h"
+
+#include "core/files/paths.h"
+#include "core/tickets/reader.h"
+#include "ui/kit/settings.h"
+#include "ui/kit/widgets.h"
+
+#include <QFileInfo>
+
+namespace muster::ui {
+namespace {
+
+const QString kTimelineSetting = u"tickets/timeline"_s;
+constexpr qsizetype kMostProblemsShown = 3;
+
+} // namespace
+
+TicketView::TicketView(OpenProject &project)
+    : m_project(project)
+    , m_store(TicketStore::of(project))
+    , m_title(makeLabel({}))
+    , m_caption(makeLabel({}, TextStyle::Caption))
+    , m_stage(new Chip)
+    , m_timelineToggle(makeIconButton(u"timeline"_s, tr("Show the timeline")))
+    , m_nextStep(new NextStepBar)
+    , m_problems(new InlineBar)
+    , m_timeline(new Timeline)
+    , m_editor(new TicketEditor(project))
+{
+    QVBoxLayout *column = makeColumn(this, kPadding, kGap);
+    column->setContentsMargins(kPadding, kPadding - 4, kPadding, kGap);
+    column->addLayout(makeHeader());
+    column->addWidget(m_nextStep);
+    column->addWidget(m_problems);
+    column->addWidget(m_timeline);
+    column->addWidget(m_editor, 1);
+    setFocusProxy(m_editor);
+
+    connect(m_nextStep, &NextStepBar::actionRequested, this, &TicketView::actionRequested);
+    connect(m_timeline, &Timeline::openRequested, this, &TicketView::open);
+    connect(m_editor, &TicketEditor::currentFileChanged, this, &TicketView::followEditor);
+    connect(&m_store, &TicketStore::changed, this, &TicketView::followStore);
+}
+
+QLayout *TicketView::makeHeader()
+{
+    QToolButton *back = makeIconButton(u"back"_s, tr("Back to the tickets"));
+    back->setShortcut(QKeySequence::Back);
+    connect(back, &QToolButton::clicked, this, &TicketView::backRequested);
+    m_title->setFont(scaledFont(1.3, QFont::DemiBold));
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_timelineToggle->setCheckable(true);
+    m_timelineToggle->setChecked(Settings().value(kTimelineSetting, true).toBool());
+    connect(m_timelineToggle, &QToolButton::toggled, this, [this](bool shown) {
+        Settings().setValue(kTimelineSetting, shown);
+        m_timeline->setVisible(shown);
+    });
+
+    QHBoxLayout *row = makeRow(nullptr);
+    row->addWidget(back);
+    row->addWidget(m_title, 1);
+    row->addWidget(m_caption);
+    row->addWidget(m_stage);
+    row->addWidget(m_timelineToggle);
+    return row;
+}
+
+bool TicketView::open(const QString &path, int line)
+{
+    if (!m_editor->open(path, line))
+        return false;
+    followEditor();
+    return true;
+}
+
+void TicketView::followEditor()
+{
+    if (!m_slug.isEmpty() && m_slug == m_editor->slug())
+        return;
+    m_slug = m_editor->slug();
+    m_firstReading.cancel();
+    m_store.setTicketOnShow(m_slug);
+    m_fullTitle = m_slug.isEmpty() ? displayPath(m_editor->currentPath(), m_project.root()) : m_slug;
+    showTicketParts(false);
+    fitTitle();
+    if (m_slug.isEmpty() || (m_store.state() && m_store.state()->find(m_slug)))
+        return followStore();
+
+    // This one ticket comes before all the others.
+    const tickets::Workflow workflow = m_store.workflow();
+    m_firstReading.start([root = m_project.root(), slug = m_slug,
+                          workflow](const std::stop_token &) { return tickets::readTicket(root, slug, workflow); },
+                         [this, workflow](const Result<tickets::Ticket> &ticket) {
+                             if (ticket)
+                                 showTicket(*ticket, workflow, {});
+                             update();
+                         });
+}
+
+void TicketView::followStore()
+{
+    const std::shared_ptr<const BoardState> state = m_store.state();
+    if (const tickets::Ticket *ticket = state ? state->find(m_slug) : nullptr) {
+        m_firstReading.cancel();
+        showTicket(*ticket, state->workflow, state->schedule.waits.value(m_slug));
+    } else if (!QFileInfo::exists(m_project.root() + u'/' + kTicketsFolder + u'/' + m_slug)) {
+        showTicketParts(false);
+    }
+}
+
+void TicketView::showTicket(const tickets::Ticket &ticket, const tickets::Workflow &workflow, const tickets::Wait &wait)
+{
+    m_fullTitle = ticket.title;
+    const QString worktree = QFileInfo(ticket.worktree()).fileName();
+    const QString slug = ticket.title == ticket.slug ? QString() : ticket.slug;
+    m_caption->setText(worktree.isEmpty() ? slug
+                       : slug.isEmpty()   ? tr("In the worktree %1").arg(worktree)
+                                          : tr("%1 in the worktree %2").arg(slug, worktree));
+    m_stage->setText(labelOf(ticket.stage));
+    m_stage->setColor(colorOf(ticket.stage));
+    m_nextStep->setTicket(ticket, wait);
+    m_timeline->setMoments(momentsOf(m_project.root(), ticket, workflow));
+    showTicketParts(true);
+
+    QStringList problems = ticket.problems.mid(0, kMostProblemsShown);
+    if (ticket.next && ticket.stage != tickets::Stage::Draft && !ticket.spec.missing.isEmpty())
+        problems.append(describeGaps(ticket.spec));
+    if (problems.isEmpty())
+        m_problems->hide();
+    else if (problems.join(u'\n') != m_problems->message() || m_problems->isHidden())
+        m_problems->showMessage(InlineBar::Warning, problems.join(u'\n'));
+    m_problems->setDismissible(false);
+    layout()->activate();
+    fitTitle();
+}
+
+void TicketView::showTicketParts(bool shown)
+{
+    for (QWidget *part : std::initializer_list<QWidget *>{m_caption, m_stage, m_timelineToggle, m_nextStep})
+        part->setVisible(shown);
+    m_timeline->setVisible(shown && m_timelineToggle->isChecked());
+    if (!shown)
+        m_problems->hide();
+}
+
+void TicketView::fitTitle()
+{
+    m_title->setText(m_title->fontMetrics().elidedText(m_fullTitle.left(400), Qt::ElideRight, m_title->width()));
+}
+
+void TicketView::paintEvent(QPaintEvent * /*event*/)
+{
+    if (!m_firstReading.isRunning())
+        QTimer::singleShot(0, &m_store, &TicketStore::start);
+}
+
+void TicketView::resizeEvent(QResizeEvent * /*event*/)
+{
+    fitTitle();
+}
+
+} // namespace muster::ui
