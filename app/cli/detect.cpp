@@ -9,7 +9,7 @@ namespace {
 Json factsToJson(const detection::Facts &facts)
 {
     Json packages = Json::array();
-    for (const detection::Package &package : facts.packages)
+    for (const Package &package : facts.packages)
         packages.push_back({{"path", package.path}, {"test_command", package.testCommand}});
     Json evidence = Json::object();
     for (const auto &[field, lines] : facts.evidence.asKeyValueRange())
@@ -50,7 +50,7 @@ QString factsText(const detection::Facts &facts)
     add(Tr::tr("Languages"), facts.languages, u"languages"_s);
     add(Tr::tr("Frameworks"), facts.frameworks, u"frameworks"_s);
     add(Tr::tr("Test command"), {facts.testCommand.isEmpty() ? Tr::tr("none") : facts.testCommand}, u"test_command"_s);
-    for (const detection::Package &package : facts.packages)
+    for (const Package &package : facts.packages)
         add(package == facts.packages.first() ? Tr::tr("Packages") : QString(),
             {package.path + u": "_s + package.testCommand});
     add({}, facts.evidence.value(u"packages"_s));

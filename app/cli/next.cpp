@@ -11,9 +11,9 @@ void printNextStep(const tickets::Ticket &ticket)
 {
     const tickets::NextStep &next = *ticket.next;
     printLine(Tr::tr("%1 (%2): next is %3. %4").arg(ticket.slug, nameOf(ticket.stage), labelOf(next.who), next.reason));
-    printLine(u"  "_s + next.handoff);
-    for (const auto &[who, handoff] : next.alongside)
-        printLine(u"  "_s + handoff);
+    printLine(u"  "_s + next.prompt);
+    for (const auto &[who, prompt] : next.alongside)
+        printLine(u"  "_s + prompt);
     if (!ticket.spec.missing.isEmpty() && ticket.stage != tickets::Stage::Draft)
         printLine(u"  ! "_s + describeGaps(ticket.spec));
     for (const tickets::Remark &remark :

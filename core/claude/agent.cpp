@@ -1,6 +1,7 @@
 #include "core/claude/agent.h"
 
 #include "core/base/parallel.h"
+#include "core/base/strings.h"
 #include "core/claude/agentpaths.h"
 #include "core/claude/agentyaml.h"
 #include "core/files/encoding.h"
@@ -80,7 +81,7 @@ AgentFields writtenFields(const Agent &agent, const LoadedFrontmatter &frontmatt
         return agentFieldsOf(frontmatter.fields, writtenTools);
 
     // The description is most of a header, and is seldom worth a second reading.
-    const AgentHeader::Entry *entry = agent.header.find(u"description");
+    const AgentHeader::Property *entry = agent.header.find(u"description");
     const bool loadsAsWritten = agent.loads() && agent.cutLine == 0 && !frontmatter.repaired && entry
                                 && entry->line == entry->lastLine && !isProseThatYamlCuts(entry->source);
     static const QStringList others{u"name"_s, u"model"_s, u"tools"_s, u"disallowedTools"_s};
@@ -93,7 +94,7 @@ AgentFields writtenFields(const Agent &agent, const LoadedFrontmatter &frontmatt
 }
 
 /// parseYaml() leaves these as text, where YAML 1.2 makes them a number or a boolean.
-bool isTypedScalar(const AgentHeader::Entry *entry)
+bool isTypedScalar(const AgentHeader::Property *entry)
 {
     static const QRegularExpression typed(
         uR"(\A\s*(?:True|TRUE|False|FALSE|0x[\da-fA-F]+|[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)\s*\z)"_s);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/claude/agentheader.h"
+#include "core/claude/level.h"
 #include "core/claude/mark.h"
-#include "core/team/catalog/role.h"
 
 namespace muster {
 

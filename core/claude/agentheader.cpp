@@ -34,7 +34,7 @@ QStringView keyOpening(QStringView line)
 }
 
 /// Descriptions often run on into a sample dialogue, whose lines only look like keys.
-bool continuesDescription(const AgentHeader::Entry &entry, QStringView key)
+bool continuesDescription(const AgentHeader::Property &entry, QStringView key)
 {
     if (entry.key != u"description" || agentKeys().contains(key))
         return false;
@@ -82,12 +82,12 @@ std::optional<Json> asYaml(QStringView source)
 }
 
 /// The comment that closes a one-line entry, with the spaces before it.
-QString trailingComment(const AgentHeader::Entry &entry)
+QString trailingComment(const AgentHeader::Property &entry)
 {
     const qsizetype start = entry.source.lastIndexOf(u" #");
     if (start < 0 || entry.line != entry.lastLine)
         return {};
-    AgentHeader::Entry bare = entry;
+    AgentHeader::Property bare = entry;
     bare.source.truncate(start);
     while (bare.source.endsWith(u' '))
         bare.source.chop(1);
@@ -114,7 +114,7 @@ bool isProseThatYamlCuts(QStringView source)
            || (hash > 0 && hash + 2 < words.size() && !words[hash + 2].isSpace());
 }
 
-Json AgentHeader::Entry::value() const
+Json AgentHeader::Property::value() const
 {
     const bool isProse = key == u"description" || key == u"name";
     if (!isProse || !isProseThatYamlCuts(source)) {
@@ -174,28 +174,29 @@ void AgentHeader::addLine(QStringView line, int number)
     }
 }
 
-const AgentHeader::Entry *AgentHeader::find(QStringView key) const
+const AgentHeader::Property *AgentHeader::find(QStringView key) const
 {
-    const auto entry = std::find_if(m_entries.rbegin(), m_entries.rend(), [&](const Entry &e) { return e.key == key; });
+    const auto entry =
+        std::find_if(m_entries.rbegin(), m_entries.rend(), [&](const Property &e) { return e.key == key; });
     return entry == m_entries.rend() ? nullptr : &*entry;
 }
 
 int AgentHeader::lineOf(QStringView key) const
 {
-    const Entry *entry = find(key);
+    const Property *entry = find(key);
     return entry ? entry->line : std::max(1, m_openingLine);
 }
 
 int AgentHeader::startOfEntryAt(int line) const
 {
-    const auto entry = std::ranges::lower_bound(m_entries, line, {}, &Entry::lastLine);
+    const auto entry = std::ranges::lower_bound(m_entries, line, {}, &Property::lastLine);
     return entry == m_entries.end() ? line : std::min(line, entry->line);
 }
 
 Json AgentHeader::fields(const QStringList &keys) const
 {
     Json fields = Json::object();
-    for (const Entry &entry : m_entries) {
+    for (const Property &entry : m_entries) {
         if (keys.contains(entry.key))
             fields[entry.key.toStdString()] = entry.value();
     }
@@ -214,7 +215,7 @@ QString withAgentField(const QString &text, const QString &key, const Json &valu
     replacement.removeLast();
     QStringList lines = text.split(u'\n');
     qsizetype at = header.closingLine() - 1;
-    if (const AgentHeader::Entry *entry = header.find(key)) {
+    if (const AgentHeader::Property *entry = header.find(key)) {
         at = entry->line - 1;
         lines.remove(at, entry->lastLine - at);
         if (replacement.size() == 1)

@@ -18,7 +18,7 @@ constexpr int kMaxHeaderLines = 1000;
 class AgentHeader
 {
 public:
-    struct Entry
+    struct Property
     {
         QString key;
         QStringView source; ///< What follows the colon, through the entry's last line. It lives as long as the header.
@@ -41,9 +41,9 @@ public:
     /// Where the prompt starts in the text.
     [[nodiscard]] qsizetype bodyOffset() const { return m_bodyOffset; }
 
-    [[nodiscard]] const QList<Entry> &entries() const { return m_entries; }
+    [[nodiscard]] const QList<Property> &entries() const { return m_entries; }
     /// The last entry with that key, as in Claude Code, or nullptr.
-    [[nodiscard]] const Entry *find(QStringView key) const;
+    [[nodiscard]] const Property *find(QStringView key) const;
     /// The line of `key`, else the first of the header.
     [[nodiscard]] int lineOf(QStringView key) const;
     /// The first line of the entry that `line` belongs to, else `line`.
@@ -55,7 +55,7 @@ private:
     void addLine(QStringView line, int number);
 
     QString m_text;
-    QList<Entry> m_entries;
+    QList<Property> m_entries;
     int m_openingLine = 0;
     int m_closingLine = 0;
     qsizetype m_bodyOffset = 0;

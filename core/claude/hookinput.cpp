@@ -5,28 +5,17 @@
 #include <QDir>
 #include <QJsonDocument>
 
-namespace muster::guard {
+namespace muster {
 
 QString HookInput::file() const
 {
     const QString path = argument(tool == u"NotebookEdit" ? u"notebook_path" : u"file_path");
-    return path.isEmpty() ? path : Call{.folder = folder}.absolute(path);
+    return path.isEmpty() ? path : QDir(folder).absoluteFilePath(path);
 }
 
 bool HookInput::editsFile() const
 {
     return tool == u"Write" || tool == u"Edit" || tool == u"MultiEdit" || tool == u"NotebookEdit";
-}
-
-Result<Effects> HookInput::effects() const
-{
-    if (runsShell())
-        return effectsOf(argument(u"command"), folder);
-    if (!editsFile())
-        return Effects();
-    if (file().isEmpty())
-        return fail(u"the hook's input names no file"_s);
-    return Effects{{{Write::Change, file()}}};
 }
 
 Result<HookInput> parseHookInput(const QByteArray &bytes)
@@ -54,4 +43,4 @@ Result<HookInput> parseHookInput(const QByteArray &bytes)
                      .wasSentBack = json.value(u"stop_hook_active").toBool()};
 }
 
-} // namespace muster::guard
+} // namespace muster

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/guard/shell/effects.h"
+#include "core/base/result.h"
 
 #include <QJsonObject>
 
-namespace muster::guard {
+namespace muster {
 
 /// What Claude Code tells a hook.
 struct HookInput
@@ -29,11 +29,8 @@ struct HookInput
     [[nodiscard]] bool editsFile() const;
     [[nodiscard]] bool runsShell() const { return tool == u"Bash" || tool == u"Monitor"; }
     [[nodiscard]] bool startsAgent() const { return tool == u"Agent" || tool == u"Task"; }
-
-    /// What the tool would change.
-    [[nodiscard]] Result<Effects> effects() const;
 };
 
 [[nodiscard]] Result<HookInput> parseHookInput(const QByteArray &bytes);
 
-} // namespace muster::guard
+} // namespace muster

@@ -5,7 +5,7 @@
 
 #include <QFile>
 
-namespace muster::usage {
+namespace muster {
 namespace {
 
 constexpr qint64 kChunkBytes = 128 * qint64(1024);
@@ -111,4 +111,4 @@ std::string_view stringOf(const simdjson::simdjson_result<simdjson::dom::element
     return value.get(text) == simdjson::SUCCESS ? text : std::string_view();
 }
 
-} // namespace muster::usage
+} // namespace muster

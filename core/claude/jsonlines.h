@@ -7,7 +7,7 @@
 
 #include <functional>
 
-namespace muster::usage {
+namespace muster {
 
 /// A reply is far shorter than this: longer lines hold a picture or a document that a tool read.
 constexpr qint64 kMaxLineBytes = 8 * kMebibyte;
@@ -19,4 +19,4 @@ constexpr qint64 kMaxLineBytes = 8 * kMebibyte;
 /// Empty where the value is missing or no string.
 [[nodiscard]] std::string_view stringOf(const simdjson::simdjson_result<simdjson::dom::element> &value);
 
-} // namespace muster::usage
+} // namespace muster

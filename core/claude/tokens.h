@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-namespace muster::usage {
+namespace muster {
 
 /// What requests were billed for.
 template<typename Count>
@@ -41,4 +41,4 @@ struct Request
     bool usOnly = false;
 };
 
-} // namespace muster::usage
+} // namespace muster

@@ -4,12 +4,11 @@
 #include "core/files/paths.h"
 #include "core/files/read.h"
 #include "core/project/worktrees.h"
-#include "core/tickets/mentions.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
 
-namespace muster::usage {
+namespace muster {
 namespace {
 
 using JsonValue = simdjson::simdjson_result<simdjson::dom::element>;
@@ -55,30 +54,11 @@ QString promptFrom(const JsonValue &content)
     return prompt;
 }
 
-/// The ticket that the guard would hold the agent to, else the only one whose slug the text holds.
-QString ticketNamedIn(const QString &text, const QSet<QString> &slugs)
-{
-    // What was spent on a ticket stays its cost after its folder is gone.
-    const auto isOrWasTicket = [&](const QString &slug) {
-        return slugs.contains(slug) || (!slug.contains(u'.') && text.contains(kTicketsFolder + u'/' + slug));
-    };
-    if (const QStringList named = tickets::slugsNamedIn(text, isOrWasTicket); !named.isEmpty())
-        return named.first();
-    // A slug of one word is too easily just a word.
-    static const QRegularExpression slugLike(uR"(\w+(?:-\w+)+)"_s);
-    QSet<QString> named;
-    for (const QRegularExpressionMatch &match : slugLike.globalMatch(text)) {
-        if (slugs.contains(match.captured()))
-            named.insert(match.captured());
-    }
-    return named.size() == 1 ? *named.cbegin() : QString();
-}
-
 class TranscriptReader
 {
 public:
-    TranscriptReader(const QString &path, const QSet<QString> &slugs)
-        : m_slugs(slugs)
+    TranscriptReader(const QString &path, const TicketOfPrompt &ticketOf)
+        : m_ticketOf(ticketOf)
     {
         const QFileInfo file(path);
         if (!file.fileName().startsWith(u"agent-"))
@@ -99,7 +79,7 @@ public:
         if (type == "assistant") {
             readReply(line);
         } else if (type == "user" && std::exchange(m_awaitsPrompt, false)) {
-            m_transcript.ticket = ticketNamedIn(promptFrom(line["message"]["content"]) + u'\n' + m_task, m_slugs);
+            m_transcript.ticket = m_ticketOf(promptFrom(line["message"]["content"]) + u'\n' + m_task);
         }
     }
 
@@ -161,7 +141,7 @@ private:
         return m_day;
     }
 
-    const QSet<QString> &m_slugs;
+    const TicketOfPrompt &m_ticketOf;
     Transcript m_transcript;
     QString m_role;
     QString m_task;
@@ -226,9 +206,9 @@ QStringList findTranscripts(const QString &root)
     return paths;
 }
 
-Transcript readTranscript(const QString &path, const QSet<QString> &slugs, const std::stop_token &stop)
+Transcript readTranscript(const QString &path, const TicketOfPrompt &ticketOf, const std::stop_token &stop)
 {
-    TranscriptReader reader(path, slugs);
+    TranscriptReader reader(path, ticketOf);
     const Result<int> badLines = readJsonLines(path, [&](simdjson::dom::object line) {
         reader.read(line);
         return !stop.stop_requested();
@@ -240,4 +220,4 @@ Transcript readTranscript(const QString &path, const QSet<QString> &slugs, const
     return transcript;
 }
 
-} // namespace muster::usage
+} // namespace muster

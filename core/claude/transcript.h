@@ -6,11 +6,12 @@
 #include <QDate>
 #include <QSet>
 
+#include <functional>
 #include <stop_token>
 #include <vector>
 
 /// Claude Code's transcripts. They are only read, and none of their text is kept.
-namespace muster::usage {
+namespace muster {
 
 /// The replies in one file: a main conversation's, or one subagent's.
 struct Transcript
@@ -45,7 +46,10 @@ struct Transcript
 /// The transcripts of the sessions that were started in the project, a folder in it or one of its worktrees.
 [[nodiscard]] QStringList findTranscripts(const QString &root);
 
-/// `slugs` are the project's tickets, for a prompt that names one without its path.
-[[nodiscard]] Transcript readTranscript(const QString &path, const QSet<QString> &slugs, const std::stop_token &stop);
+/// Says which ticket a subagent's opening prompt is about.
+using TicketOfPrompt = std::function<QString(const QString &)>;
 
-} // namespace muster::usage
+[[nodiscard]] Transcript readTranscript(const QString &path, const TicketOfPrompt &ticketOf,
+                                        const std::stop_token &stop);
+
+} // namespace muster

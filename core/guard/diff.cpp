@@ -39,21 +39,21 @@ Result<QStringList> changedPaths(const QString &root, const QString &base)
     return paths;
 }
 
-Result<Role> memberToCheck(const QString &name, const Roster &roster, const std::optional<SurfaceMap> &map)
+Result<Role> memberToCheck(const QString &name, const Roster &roster, const std::optional<surfaces::SurfaceMap> &map)
 {
-    if (name == kOrchestrator || name == roster.lead())
+    if (name == surfaces::kOrchestrator || name == roster.lead())
         return fail(Tr::tr("%1 is the main conversation, which has no limits to check").arg(name));
     if (const std::optional<Role> member = findMember(roster, map, name))
         return *member;
     QStringList names = roster.names();
-    for (const RosterRow &row : map ? map->roster : QList<RosterRow>())
+    for (const surfaces::RosterRow &row : map ? map->roster : QList<surfaces::RosterRow>())
         names.append(row.id);
     names.removeDuplicates();
     return fail(Tr::tr("no such role: %1").arg(unknownValueMessage(name, names)), Error::NotFound);
 }
 
 // Before there is a team file, the map alone says who is on the team.
-Team teamOfMap(const SurfaceMap &map)
+Team teamOfMap(const surfaces::SurfaceMap &map)
 {
     Team team;
     for (const QString &name : Roster(team).names())
@@ -66,7 +66,7 @@ Team teamOfMap(const SurfaceMap &map)
 
 Result<DiffReport> checkDiff(const QString &root, const DiffQuery &query)
 {
-    MUSTER_LET(map, loadSurfaceMap(root));
+    MUSTER_LET(map, surfaces::loadSurfaceMap(root));
     MUSTER_LET(staffed, loadTeam(root));
     const Team team = staffed ? *staffed : map ? teamOfMap(*map) : Team();
     MUSTER_LET(member, memberToCheck(query.role, Roster(team), map));
@@ -83,12 +83,12 @@ Result<DiffReport> checkDiff(const QString &root, const DiffQuery &query)
     if (!limits.restrictsFiles())
         return fail(Tr::tr("there is no %1 and %2 has no limits of its own, so there is nothing to check; name a "
                            "ticket with --ticket")
-                        .arg(surfaceMapPath(), member.name),
+                        .arg(surfaces::surfaceMapPath(), member.name),
                     Error::NotFound);
 
     DiffReport report{.hasMap = map.has_value()};
     const QString authority = map && map->row(member.name) ? map->row(member.name)->authority : member.authority;
-    report.gate = authority == RosterRow().authority ? QString() : authority;
+    report.gate = authority == surfaces::RosterRow().authority ? QString() : authority;
     MUSTER_LET(paths, changedPaths(root, query.base));
     QStringList counted;
     for (const QString &path : std::as_const(paths)) {

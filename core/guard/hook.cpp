@@ -41,6 +41,18 @@ Denial uncheckedBecause(const Error &error)
     return {Rule::Unchecked, {}, u"The team's rules cannot be checked: %1. Stop and report this."_s.arg(error.message)};
 }
 
+// What the tool would change.
+Result<Effects> effectsOfCall(const HookInput &input)
+{
+    if (input.runsShell())
+        return effectsOf(input.argument(u"command"), input.folder);
+    if (!input.editsFile())
+        return Effects();
+    if (input.file().isEmpty())
+        return fail(u"the hook's input names no file"_s);
+    return Effects{{{Write::Change, input.file()}}};
+}
+
 // The prompts have agents run `muster`, which may have been started from a build folder. Claude Code reads this file
 // before each shell command.
 void putMusterOnPath()
@@ -100,8 +112,8 @@ private:
 
     QString beforeTool()
     {
-        const bool handsOver = m_input.startsAgent() || m_input.tool == u"SendMessage";
-        if (const Objection objection = handsOver ? objectToHandover() : objectToChange()) {
+        const bool dispatches = m_input.startsAgent() || m_input.tool == u"SendMessage";
+        if (const Objection objection = dispatches ? objectToDispatch() : objectToChange()) {
             log(*objection);
             return refusal(*objection);
         }
@@ -110,7 +122,7 @@ private:
 
     Objection objectToChange()
     {
-        const Result<Effects> effects = m_input.effects();
+        const Result<Effects> effects = effectsOfCall(m_input);
         if (effects && effects->writes.isEmpty() && effects->gitChanges.isEmpty() && effects->packageChanges.isEmpty())
             return {};
         if (Objection objection =
@@ -151,7 +163,7 @@ private:
     // Sets m_map.
     std::optional<Role> memberNamed(const QString &type)
     {
-        const Result<std::optional<SurfaceMap>> map = loadSurfaceMap(m_workspace.root());
+        const Result<std::optional<surfaces::SurfaceMap>> map = surfaces::loadSurfaceMap(m_workspace.root());
         if (map)
             m_map = *map;
         else
@@ -159,7 +171,7 @@ private:
         return findMember(m_roster, m_map, canonicalAgentName(type, m_roster.names()));
     }
 
-    Objection objectToHandover()
+    Objection objectToDispatch()
     {
         const bool starts = m_input.startsAgent();
         const auto [type, call] = addresseeOf(m_input, m_memory);
@@ -177,11 +189,11 @@ private:
         const QString prompt = m_input.argument(starts ? u"prompt" : u"message");
         if (!member)
             return {};
-        const Handoff handoff = judgeHandoff(*member, m_input.argument(u"model"),
-                                             ticketsNamedIn(prompt, m_workspace.root()), m_team, m_workspace.root());
-        m_assignment.tickets = handoff.tickets;
-        if (handoff.objection || (!starts && handoff.tickets.isEmpty()))
-            return handoff.objection;
+        const Dispatch dispatch = judgeDispatch(*member, m_input.argument(u"model"),
+                                                ticketsNamedIn(prompt, m_workspace.root()), m_team, m_workspace.root());
+        m_assignment.tickets = dispatch.tickets;
+        if (dispatch.objection || (!starts && dispatch.tickets.isEmpty()))
+            return dispatch.objection;
         rememberAssignment(m_memory, call,
                            assignmentOn(m_assignment.tickets, m_workspace.root(), m_roster.reportOf(*member)));
         if (!member->isolation.isEmpty() || !m_input.argument(u"isolation").isEmpty())
@@ -193,7 +205,7 @@ private:
 
     QString afterTool()
     {
-        const Effects effects = m_input.effects().value_or(Effects());
+        const Effects effects = effectsOfCall(m_input).value_or(Effects());
         const Safety safety(m_input, effects, m_team, m_workspace, m_memory);
         safety.noteOutcome();
         if (m_team.follows(u"review-reminder"_s) && safety.editsCode() && m_memory.recall(kReviewKey).isEmpty())
@@ -241,7 +253,7 @@ private:
     Roster m_roster;
     Memory m_memory;
     std::optional<Error> m_fault;
-    std::optional<SurfaceMap> m_map;
+    std::optional<surfaces::SurfaceMap> m_map;
     Assignment m_assignment;
 };
 

@@ -1,6 +1,7 @@
 #include "core/guard/rolelimits.h"
 
 #include "core/claude/agent.h"
+#include "core/claude/settings.h"
 #include "core/files/paths.h"
 #include "core/guard/fileclass.h"
 #include "core/tickets/backlog.h"
@@ -44,10 +45,11 @@ QString namesOf(const QStringList &files)
 
 } // namespace
 
-std::optional<Role> findMember(const Roster &roster, const std::optional<SurfaceMap> &map, const QString &name)
+std::optional<Role> findMember(const Roster &roster, const std::optional<surfaces::SurfaceMap> &map,
+                               const QString &name)
 {
     std::optional<Role> member = roster.find(name);
-    const RosterRow *row = map ? map->row(name) : nullptr;
+    const surfaces::RosterRow *row = map ? map->row(name) : nullptr;
     if (row && !member)
         member = Role{.name = name};
     if (row && row->reviewer && member->duty == Duty::Builder)
@@ -70,7 +72,7 @@ bool holdsTeamFile(const Location &location, Write::Kind kind)
             && QFileInfo::exists(location.checkout + u'/' + kTicketsFolder))
             return true;
         for (const QString &file :
-             {kTeamFile, kAgentsFolder, kSharedSettingsFile, kLocalSettingsFile, surfaceMapPath()})
+             {kTeamFile, kAgentsFolder, kSharedSettingsFile, kLocalSettingsFile, surfaces::surfaceMapPath()})
             guarded << QDir(location.checkout).filePath(file) << resolvePath(QDir(location.checkout).filePath(file));
     } else {
         guarded = {resolvePath(userAgentsFolder()), resolvePath(claudeConfigDir() + u"/settings.json"_s),
@@ -90,7 +92,7 @@ RoleLimits::RoleLimits(const Workspace &workspace, const Team &team, Role member
 {}
 
 Result<RoleLimits> RoleLimits::load(const Workspace &workspace, const Team &team, const Role &member,
-                                    const QStringList &tickets, const std::optional<SurfaceMap> &map)
+                                    const QStringList &tickets, const std::optional<surfaces::SurfaceMap> &map)
 {
     RoleLimits limits(workspace, team, member, Roster(team));
     limits.m_tickets = tickets;
@@ -208,11 +210,11 @@ Objection RoleLimits::objectBySurface(const Location &file) const
 {
     if (!m_map || m_member.duty != Duty::Builder || file.area != Location::Project)
         return {};
-    const Surface *own = m_map->surface(m_member.name);
+    const surfaces::Surface *own = m_map->surface(m_member.name);
     // A ticket climbs the ladder whoever owns its files, so a rung with no surface goes by the spec.
     if (m_takesTurns && !m_scope.isEmpty() && !(own && own->claimsAnything()))
         return {};
-    if (own && file.isVague() && std::ranges::any_of(own->patterns, [&](const Surface::Pattern &pattern) {
+    if (own && file.isVague() && std::ranges::any_of(own->patterns, [&](const surfaces::Surface::Pattern &pattern) {
             return !pattern.excludes && couldBe(file, pattern.text);
         }))
         return {};

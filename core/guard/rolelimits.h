@@ -8,7 +8,7 @@
 namespace muster::guard {
 
 /// The member of the team with that name or, failing that, the builder or reviewer on the map's roster.
-[[nodiscard]] std::optional<Role> findMember(const Roster &roster, const std::optional<SurfaceMap> &map,
+[[nodiscard]] std::optional<Role> findMember(const Roster &roster, const std::optional<surfaces::SurfaceMap> &map,
                                              const QString &name);
 
 /// Whether no subagent may change the file, or something in the folder: a spec, the team file, an agent file, the
@@ -21,7 +21,8 @@ class RoleLimits
 public:
     /// Fails where a builder's spec cannot be read.
     [[nodiscard]] static Result<RoleLimits> load(const Workspace &workspace, const Team &team, const Role &member,
-                                                 const QStringList &tickets, const std::optional<SurfaceMap> &map);
+                                                 const QStringList &tickets,
+                                                 const std::optional<surfaces::SurfaceMap> &map);
 
     [[nodiscard]] const Role &member() const { return m_member; }
     /// False for a builder that may write anything but the team's files.
@@ -54,7 +55,7 @@ private:
     bool m_takesTurns;
     QStringList m_tickets;
     QStringList m_scope;
-    std::optional<SurfaceMap> m_map;
+    std::optional<surfaces::SurfaceMap> m_map;
 };
 
 } // namespace muster::guard

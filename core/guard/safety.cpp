@@ -153,7 +153,7 @@ bool Safety::runsTests(const Call &call) const
     if (shell::isTestRunner(call))
         return true;
     QStringList commands = {m_team.testCommand};
-    for (const detection::Package &package : m_team.packages)
+    for (const Package &package : m_team.packages)
         commands.append(package.testCommand);
     return std::ranges::any_of(commands, [&](const QString &command) {
         const QList<Call> calls = effectsOf(command, call.folder).value_or(Effects()).calls;

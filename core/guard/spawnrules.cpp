@@ -61,8 +61,8 @@ Objection objectToCatchAll(const QString &type, const Team &team)
                       name, Roster(team).names().join(u", "_s))};
 }
 
-Handoff judgeHandoff(const Role &member, const QString &model, const QStringList &named, const Team &team,
-                     const QString &root)
+Dispatch judgeDispatch(const Role &member, const QString &model, const QStringList &named, const Team &team,
+                       const QString &root)
 {
     if (member.duty != Duty::Builder || named.isEmpty())
         return {named};
@@ -70,7 +70,7 @@ Handoff judgeHandoff(const Role &member, const QString &model, const QStringList
     const tickets::Assignee builder{member.name,
                                     model.isEmpty() ? member.level : levelOfModel(model).value_or(Level::Senior)};
     const QStringList worktrees = linkedWorktrees(root);
-    Handoff handoff;
+    Dispatch dispatch;
     for (const QString &slug : named) {
         const tickets::Ticket ticket = tickets::readTicketFolder(root, slug, workflow, std::nullopt, worktrees);
         const Objection objection = objectToTicket(ticket, builder, workflow);
@@ -78,11 +78,11 @@ Handoff judgeHandoff(const Role &member, const QString &model, const QStringList
         const bool isBuilt = ticket.stage == tickets::Stage::Built || ticket.stage == tickets::Stage::Approved;
         if ((objection || isBuilt) && tickets::logRowOf(root, slug))
             continue;
-        if (handoff.tickets.isEmpty() || !objection)
-            handoff.objection = objection;
-        handoff.tickets.append(slug);
+        if (dispatch.tickets.isEmpty() || !objection)
+            dispatch.objection = objection;
+        dispatch.tickets.append(slug);
     }
-    return handoff;
+    return dispatch;
 }
 
 Objection objectToStop(const Role &member, const Assignment &assignment, const Roster &roster,

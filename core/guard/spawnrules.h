@@ -13,7 +13,7 @@ namespace muster::guard {
 
 [[nodiscard]] Objection objectToCatchAll(const QString &type, const Team &team);
 
-struct Handoff
+struct Dispatch
 {
     /// Those that the member is to work on: a builder is not bound to one that is done.
     QStringList tickets;
@@ -22,8 +22,8 @@ struct Handoff
 
 /// For handing the tickets to a member, with the `model` of the call if it has one. A prompt may name other tickets
 /// for their background, so one that suits the member is enough.
-[[nodiscard]] Handoff judgeHandoff(const Role &member, const QString &model, const QStringList &named, const Team &team,
-                                   const QString &root);
+[[nodiscard]] Dispatch judgeDispatch(const Role &member, const QString &model, const QStringList &named,
+                                     const Team &team, const QString &root);
 
 /// For a member that is about to stop without having written its report.
 [[nodiscard]] Objection objectToStop(const Role &member, const Assignment &assignment, const Roster &roster,

@@ -29,7 +29,7 @@ QString examplesOf(const QStringList &files)
 class SurfaceChecker
 {
 public:
-    SurfaceChecker(const QString &root, const SurfaceMap &map)
+    SurfaceChecker(const QString &root, const surfaces::SurfaceMap &map)
         : m_root(root)
         , m_map(map)
         , m_report{map.problems}
@@ -41,7 +41,7 @@ public:
         checkCharters();
         checkClasses();
         checkDecisionNumbers();
-        std::ranges::sort(m_report.problems, {}, [](const Problem &problem) {
+        std::ranges::sort(m_report.problems, {}, [](const surfaces::Problem &problem) {
             return std::tie(problem.severity, problem.path, problem.line, problem.message);
         });
         return m_report;
@@ -50,7 +50,7 @@ public:
 private:
     void addFailure(const QString &code, int line, const QString &message, const QStringList &files = {})
     {
-        m_report.problems.append({Problem::Failure, code, m_map.path, line, message, files});
+        m_report.problems.append({surfaces::Problem::Failure, code, m_map.path, line, message, files});
     }
 
     void checkOwnership(const FileList &files)
@@ -67,7 +67,8 @@ private:
             int owners = 0;
             int line = 0;
             for (qsizetype i = 0; i < m_map.surfaces.size(); ++i) {
-                if (const Surface::Pattern *pattern = m_map.surfaces[i].deciding(file); pattern && !pattern->excludes) {
+                if (const surfaces::Surface::Pattern *pattern = m_map.surfaces[i].deciding(file);
+                    pattern && !pattern->excludes) {
                     ++counts[i];
                     ++owners;
                     line = pattern->line;
@@ -101,12 +102,12 @@ private:
         }
     }
 
-    void noteIdlePatterns(const Surface &surface, const FileList &files)
+    void noteIdlePatterns(const surfaces::Surface &surface, const FileList &files)
     {
-        for (const Surface::Pattern &pattern : surface.patterns) {
+        for (const surfaces::Surface::Pattern &pattern : surface.patterns) {
             if (std::ranges::none_of(files, [&](std::string_view file) { return pattern.glob.matches(file); }))
                 m_report.problems.append(
-                    {Problem::Note, u"unmatched"_s, m_map.path, pattern.line,
+                    {surfaces::Problem::Note, u"unmatched"_s, m_map.path, pattern.line,
                      Tr::tr("%1, in the surface of %2, matches no file yet").arg(pattern.text, surface.owner)});
         }
     }
@@ -117,10 +118,10 @@ private:
         const auto charterOf = [&](const QString &id) { return folder + u'/' + id + u".md"_s; };
         for (const QString &file : QDir(m_root.filePath(folder)).entryList({u"*.md"_s}, QDir::Files)) {
             const QString id = QFileInfo(file).completeBaseName();
-            if (!m_map.row(id) && id != kOrchestrator)
+            if (!m_map.row(id) && id != surfaces::kOrchestrator)
                 addFailure(u"charter"_s, 0, Tr::tr("%1 has no roster row; add one for %2").arg(charterOf(id), id));
         }
-        for (const RosterRow &row : m_map.roster) {
+        for (const surfaces::RosterRow &row : m_map.roster) {
             const bool exists = m_root.exists(charterOf(row.id));
             if (row.installed && !exists)
                 addFailure(u"charter"_s, row.line,
@@ -133,8 +134,8 @@ private:
 
     void checkClasses()
     {
-        for (const RosterRow &row : m_map.roster) {
-            const Surface *surface = m_map.surface(row.id);
+        for (const surfaces::RosterRow &row : m_map.roster) {
+            const surfaces::Surface *surface = m_map.surface(row.id);
             const bool writes = surface && surface->claimsAnything();
             if (row.reviewer && writes)
                 addFailure(u"reviewer-surface"_s, surface->line,
@@ -144,9 +145,9 @@ private:
                     u"authority"_s, row.line,
                     Tr::tr("%1 may write nothing, so the authority \"%2\" governs nothing").arg(row.id, row.authority));
         }
-        for (const Surface &surface : m_map.surfaces) {
-            if (!m_map.row(surface.owner) && surface.owner != kOrchestrator)
-                m_report.problems.append({Problem::Note, u"no-row"_s, m_map.path, surface.line,
+        for (const surfaces::Surface &surface : m_map.surfaces) {
+            if (!m_map.row(surface.owner) && surface.owner != surfaces::kOrchestrator)
+                m_report.problems.append({surfaces::Problem::Note, u"no-row"_s, m_map.path, surface.line,
                                           Tr::tr("%1 has a surface but no roster row").arg(surface.owner)});
         }
     }
@@ -160,14 +161,14 @@ private:
         const Result<QString> text = readText(m_root.filePath(log));
         const Result<markdown::Document> document = text ? markdown::Document::parse(*text) : fail(text.error());
         if (!document) {
-            m_report.problems.append({Problem::Failure, u"decision"_s, log, 0, document.error().message});
+            m_report.problems.append({surfaces::Problem::Failure, u"decision"_s, log, 0, document.error().message});
             return;
         }
         QHash<QString, int> firstLines;
         for (const markdown::Section &section : document->sections()) {
             const QString number = numbered.match(section.title).captured(1);
             if (firstLines.contains(number))
-                m_report.problems.append({Problem::Failure, u"decision"_s, log, section.headingLine,
+                m_report.problems.append({surfaces::Problem::Failure, u"decision"_s, log, section.headingLine,
                                           Tr::tr("D%1 is a duplicate of line %2; give the later one a new number")
                                               .arg(number, QString::number(firstLines[number]))});
             else if (!number.isEmpty())
@@ -176,7 +177,7 @@ private:
     }
 
     QDir m_root;
-    const SurfaceMap &m_map;
+    const surfaces::SurfaceMap &m_map;
     SurfaceReport m_report;
 };
 
@@ -184,10 +185,10 @@ private:
 
 qsizetype SurfaceReport::failures() const
 {
-    return std::ranges::count(problems, Problem::Failure, &Problem::severity);
+    return std::ranges::count(problems, surfaces::Problem::Failure, &surfaces::Problem::severity);
 }
 
-SurfaceReport checkSurfaces(const QString &root, const SurfaceMap &map, const FileList &files)
+SurfaceReport checkSurfaces(const QString &root, const surfaces::SurfaceMap &map, const FileList &files)
 {
     return SurfaceChecker(root, map).run(files);
 }

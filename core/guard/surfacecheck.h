@@ -10,7 +10,7 @@ namespace muster::guard {
 struct SurfaceReport
 {
     /// Failures first, then notes.
-    QList<Problem> problems;
+    QList<surfaces::Problem> problems;
     /// An owner -> how many files it claims.
     QMap<QString, int> fileCounts;
 
@@ -19,6 +19,6 @@ struct SurfaceReport
 
 /// Holds the map against the project: overlaps, unowned files, a roster that disagrees with the agent files, reviewers
 /// with a surface, authority that governs nothing, and repeated decision numbers. `files` is from listFiles().
-[[nodiscard]] SurfaceReport checkSurfaces(const QString &root, const SurfaceMap &map, const FileList &files);
+[[nodiscard]] SurfaceReport checkSurfaces(const QString &root, const surfaces::SurfaceMap &map, const FileList &files);
 
 } // namespace muster::guard

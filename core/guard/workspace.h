@@ -7,8 +7,6 @@
 namespace muster::guard {
 
 inline const QString kWorktreesFolder = u".claude/worktrees"_s;
-inline const QString kSharedSettingsFile = u".claude/settings.json"_s;
-inline const QString kLocalSettingsFile = u".claude/settings.local.json"_s;
 
 /// Where a path really leads.
 struct Location

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace muster::tickets {
+namespace muster {
 
 Words::Words(QStringView text)
     : m_text(text.size(), Qt::Uninitialized)
@@ -108,4 +108,4 @@ Field fieldOf(QStringView line)
     return {Words(line.first(end)), value.trimmed()};
 }
 
-} // namespace muster::tickets
+} // namespace muster

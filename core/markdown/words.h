@@ -4,7 +4,7 @@
 
 #include <initializer_list>
 
-namespace muster::tickets {
+namespace muster {
 
 using Phrases = std::initializer_list<QStringView>;
 
@@ -50,4 +50,4 @@ struct Field
 /// The label is empty where the line has none.
 [[nodiscard]] Field fieldOf(QStringView line);
 
-} // namespace muster::tickets
+} // namespace muster

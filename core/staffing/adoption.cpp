@@ -148,6 +148,21 @@ void recoverTeam(Team &team, const QList<StufferRole> &roles, const QString &blo
 
 } // namespace
 
+Team proposeTeam(const detection::Facts &facts)
+{
+    Team team{.name = facts.name,
+              .description = facts.description,
+              .kind = facts.kind,
+              .languages = facts.languages,
+              .frameworks = facts.frameworks,
+              .testCommand = facts.testCommand,
+              .production = facts.production,
+              .docs = facts.docs,
+              .packages = facts.packages};
+    team.roles = proposedRoles({facts.kind}, team.preset());
+    return team;
+}
+
 Result<StartingPoint> findStartingPoint(const QString &root, const std::stop_token &stop)
 {
     MUSTER_LET(saved, loadTeam(root));

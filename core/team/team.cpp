@@ -90,19 +90,4 @@ QStringList offeredAddons(const Team &team, bool sensitive)
     return offered;
 }
 
-Team proposeTeam(const detection::Facts &facts)
-{
-    Team team{.name = facts.name,
-              .description = facts.description,
-              .kind = facts.kind,
-              .languages = facts.languages,
-              .frameworks = facts.frameworks,
-              .testCommand = facts.testCommand,
-              .production = facts.production,
-              .docs = facts.docs,
-              .packages = facts.packages};
-    team.roles = proposedRoles({facts.kind}, team.preset());
-    return team;
-}
-
 } // namespace muster

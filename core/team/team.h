@@ -1,9 +1,17 @@
 #pragma once
 
-#include "core/staffing/detection/facts.h"
 #include "core/team/catalog/catalog.h"
 
 namespace muster {
+
+/// A part of a monorepo that is tested on its own.
+struct Package
+{
+    QString path;
+    QString testCommand; ///< To be run in `path`.
+
+    bool operator==(const Package &) const = default;
+};
 
 /// The answers that staff a project: what .claude/muster.json holds. Roster says who that puts on the team.
 struct Team
@@ -18,7 +26,7 @@ struct Team
     QString testCommand; ///< Empty where there is no test suite.
     bool production = false;
     QStringList docs;
-    QList<detection::Package> packages;
+    QList<Package> packages;
 
     QString presetId = catalog::kDefaultPreset;
     Bench bench = Bench::User;
@@ -60,8 +68,5 @@ struct Team
 
 /// The add-ons worth offering to this team.
 [[nodiscard]] QStringList offeredAddons(const Team &team, bool sensitive);
-
-/// The team that accepting every default gives.
-[[nodiscard]] Team proposeTeam(const detection::Facts &facts);
 
 } // namespace muster

@@ -15,7 +15,7 @@ constexpr int kTeamFileVersion = 1;
 Json teamToJson(const Team &team)
 {
     Json packages = Json::array();
-    for (const detection::Package &package : team.packages)
+    for (const Package &package : team.packages)
         packages.push_back({{"path", package.path}, {"test_command", textOrNull(package.testCommand)}});
     Json practices = Json::object();
     for (const auto &[id, on] : team.practices.asKeyValueRange())

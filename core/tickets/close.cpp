@@ -26,7 +26,7 @@ QString climbOf(const Ticket &ticket)
 QStringList verdictsOf(const Ticket &ticket)
 {
     const auto wordOf = [](const Step &step) {
-        return step.entry.verdict == Verdict::Unknown ? u"unknown"_s : verdictWord(step.kind, step.entry.verdict);
+        return step.round.verdict == Verdict::Unknown ? u"unknown"_s : verdictWord(step.kind, step.round.verdict);
     };
     QStringList verdicts;
     for (const Step *last : ticket.lastReviews()) {

@@ -62,7 +62,7 @@ Result<Plan> planHandoffDone(const QString &root, int number, records::Completio
     // The latest build is meant, also where builders have skipped or repeated a number.
     qsizetype latest = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);
     if (const Step *build = ticket.lastStep(ReportKind::Build))
-        latest = std::max<qsizetype>(latest, build->entry.build);
+        latest = std::max<qsizetype>(latest, build->round.build);
     const QString heading =
         u"## Review: "_s + records::kOwner + (latest > 0 ? u" (build %1)"_s.arg(latest) : QString());
     // "Mechanical" returns it to its author: taste is no reason to climb the ladder.

@@ -75,9 +75,9 @@ void countReviews(const Ticket *ticket, const LogRow *row, Stats &stats)
     bool reviewed = false;
     bool failed = false;
     for (const Step &step : ticket ? ticket->steps : QList<Step>()) {
-        if (step.kind == ReportKind::Review && step.entry.verdict != Verdict::Unknown) {
+        if (step.kind == ReportKind::Review && step.round.verdict != Verdict::Unknown) {
             reviewed = true;
-            failed = failed || step.entry.verdict != Verdict::Pass;
+            failed = failed || step.round.verdict != Verdict::Pass;
         }
     }
     if (row) {
@@ -156,7 +156,7 @@ Stats statsOf(const Board &board, const Workflow &workflow)
         const Climb reported = climbInReports(ticket);
         const Climb logged = row ? climbInRow(*row, workflow) : Climb();
         const bool askedLead =
-            std::ranges::any_of(ticket.steps, [](const Step &step) { return needsLead(step.entry.cause); });
+            std::ranges::any_of(ticket.steps, [](const Step &step) { return needsLead(step.round.cause); });
         countClimb(logged.size() > reported.size() ? logged : reported, askedLead, stats);
         countReviews(&ticket, row, stats);
     }

@@ -55,7 +55,7 @@ int Ticket::attempts() const
 {
     qint64 count = 0;
     for (const Step &step : steps)
-        count += step.kind == ReportKind::Build ? std::max(1, step.entry.attempts) : 0;
+        count += step.kind == ReportKind::Build ? std::max(1, step.round.attempts) : 0;
     return int(std::min<qint64>(count, std::numeric_limits<int>::max()));
 }
 
@@ -118,8 +118,8 @@ QString labelOf(const Assignee &assignee)
 
 QString verdictLabel(const Step &step)
 {
-    if (step.entry.verdict != Verdict::Unknown)
-        return verdictWord(step.kind, step.entry.verdict);
+    if (step.round.verdict != Verdict::Unknown)
+        return verdictWord(step.kind, step.round.verdict);
     return step.who.role == records::kOwner ? Tr::tr("awaited") : Tr::tr("unknown");
 }
 

@@ -28,7 +28,7 @@ struct Step
 {
     ReportKind kind = ReportKind::Build;
     Assignee who;
-    Entry entry;
+    Round round;
     QString file;           ///< The name of its report.
     bool escalated = false; ///< A build that was handed up from the one before.
     bool current = false;   ///< A review of the latest build.
@@ -39,11 +39,11 @@ struct NextStep
     /// Builder, Tester, Reviewer or Manager; Planner where the lead has to write or decide something.
     Duty duty = Duty::Planner;
     Assignee who;
-    /// Further reviewers, who can run at the same time, each with its handoff.
+    /// Further reviewers, who can run at the same time, each with its prompt.
     QList<std::pair<Assignee, QString>> alongside;
     QString reason; ///< For people.
     /// The one line that starts the agent: the folder, the role, the files to read.
-    QString handoff;
+    QString prompt;
 };
 
 /// A ticket's folder, read. Everything here is derived from its files.
@@ -54,7 +54,7 @@ struct Ticket
     bool hasSpec = false;
     Spec spec;
     QList<ReportFile> reports;
-    /// The briefs of the spec, then the handoffs of build.md.
+    /// The briefs of the spec, then the escalations of build.md.
     QList<records::Packet> packets;
     bool hasUnreadableReport = false;
     std::optional<LogRow> logRow;

@@ -24,8 +24,8 @@ Json verdictsJson(const Ticket &ticket)
         verdict["file"] = step->file;
         verdict["role"] = step->who.role;
         verdict["verdict"] =
-            step->entry.verdict == Verdict::Unknown ? u"unknown"_s : verdictWord(step->kind, step->entry.verdict);
-        verdict["cause"] = textOrNull(nameOf(step->entry.cause));
+            step->round.verdict == Verdict::Unknown ? u"unknown"_s : verdictWord(step->kind, step->round.verdict);
+        verdict["cause"] = textOrNull(nameOf(step->round.cause));
     }
     return verdicts;
 }
@@ -59,10 +59,10 @@ Json toJson(const NextStep &next)
     json["role"] = next.who.role;
     json["level"] = levelJson(next.who.level);
     json["reason"] = next.reason;
-    json["handoff"] = next.handoff;
+    json["handoff"] = next.prompt;
     Json &alongside = json["alongside"] = Json::array();
-    for (const auto &[who, handoff] : next.alongside)
-        alongside.push_back({{"role", who.role}, {"level", levelJson(who.level)}, {"handoff", handoff}});
+    for (const auto &[who, prompt] : next.alongside)
+        alongside.push_back({{"role", who.role}, {"level", levelJson(who.level)}, {"handoff", prompt}});
     return json;
 }
 

@@ -6,10 +6,12 @@
 #include "core/claude/transcript.h"
 #include "core/files/paths.h"
 #include "core/team/teamfile.h"
+#include "core/tickets/mentions.h"
 
 #include <QDir>
 #include <QLocale>
 
+#include <QRegularExpression>
 #include <map>
 
 namespace muster::usage {
@@ -53,13 +55,33 @@ void dropCopies(QList<Transcript> &transcripts)
     }
 }
 
+/// The ticket that the guard would hold the agent to, else the only one whose slug the text holds.
+QString ticketNamedIn(const QString &text, const QSet<QString> &slugs)
+{
+    // What was spent on a ticket stays its cost after its folder is gone.
+    const auto isOrWasTicket = [&](const QString &slug) {
+        return slugs.contains(slug) || (!slug.contains(u'.') && text.contains(kTicketsFolder + u'/' + slug));
+    };
+    if (const QStringList named = tickets::slugsNamedIn(text, isOrWasTicket); !named.isEmpty())
+        return named.first();
+    // A slug of one word is too easily just a word.
+    static const QRegularExpression slugLike(uR"(\w+(?:-\w+)+)"_s);
+    QSet<QString> named;
+    for (const QRegularExpressionMatch &match : slugLike.globalMatch(text)) {
+        if (slugs.contains(match.captured()))
+            named.insert(match.captured());
+    }
+    return named.size() == 1 ? *named.cbegin() : QString();
+}
+
 /// Parents first, so that a subagent's own helpers work on its ticket.
 QList<Transcript> readTranscripts(const QString &root, const std::stop_token &stop)
 {
     const QStringList folders = QDir(root + u'/' + kTicketsFolder).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
     const QSet<QString> slugs(folders.begin(), folders.end());
+    const TicketOfPrompt ticketOf = [&](const QString &prompt) { return ticketNamedIn(prompt, slugs); };
     QList<Transcript> transcripts = mapInParallel(
-        findTranscripts(root), [&](const QString &path) { return readTranscript(path, slugs, stop); }, kMaxReaders);
+        findTranscripts(root), [&](const QString &path) { return readTranscript(path, ticketOf, stop); }, kMaxReaders);
     std::ranges::stable_sort(transcripts, {}, &Transcript::depth);
 
     QHash<QString, QString> ticketOfAgent;

@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
     const QString text = decodeText(bytes);
     std::ignore = markdown::renderBlocks(text, {});
     std::ignore = markdown::withoutBlock(markdown::withBlock(text, u"team"_s, u"new"_s).value_or(text), u"team"_s);
-    if (const Result<guard::SurfaceMap> map = guard::parseSurfaceMap(text))
+    if (const Result<surfaces::SurfaceMap> map = surfaces::parseSurfaceMap(text))
         std::ignore = map->ownersOf(u"src/a.c"_s);
     for (const char *extension : {"md", "rst"})
         std::ignore = detection::readOpening(text, extension);

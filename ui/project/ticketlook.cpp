@@ -50,14 +50,14 @@ TicketAction nextActionOf(const tickets::Ticket &ticket)
         return TicketAction::EditSpec;
     if (ticket.next->duty == Duty::Manager)
         return TicketAction::Close;
-    return ticket.next->duty == Duty::Planner ? TicketAction::Read : TicketAction::CopyHandoff;
+    return ticket.next->duty == Duty::Planner ? TicketAction::Read : TicketAction::CopyPrompt;
 }
 
 QString labelOf(TicketAction action)
 {
     switch (action) {
-    case TicketAction::CopyHandoff:
-        return Tr::tr("Copy handoff");
+    case TicketAction::CopyPrompt:
+        return Tr::tr("Copy prompt");
     case TicketAction::EditSpec:
         return Tr::tr("Edit spec");
     case TicketAction::Read:

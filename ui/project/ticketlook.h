@@ -10,7 +10,7 @@ namespace muster::ui {
 [[nodiscard]] ThemeColor colorOf(tickets::Verdict verdict);
 
 /// What the user does to move a ticket on.
-enum class TicketAction { None, CopyHandoff, EditSpec, Read, Close, MakeTicket };
+enum class TicketAction { None, CopyPrompt, EditSpec, Read, Close, MakeTicket };
 
 [[nodiscard]] TicketAction nextActionOf(const tickets::Ticket &ticket);
 [[nodiscard]] QString labelOf(TicketAction action);

@@ -9,7 +9,7 @@
 namespace muster::ui {
 namespace {
 
-using OwnershipNode = ownership::OwnershipTree::Node;
+using OwnershipNode = surfaces::OwnershipTree::Node;
 
 /// Hues from green to pink, which leaves red and amber to the faults.
 QColor ownerColor(qsizetype index)
@@ -23,7 +23,7 @@ QColor ownerColor(qsizetype index)
 
 } // namespace
 
-void OwnershipModel::setTree(const ownership::OwnershipTree &tree)
+void OwnershipModel::setTree(const surfaces::OwnershipTree &tree)
 {
     beginResetModel();
     m_tree = tree;
@@ -68,7 +68,7 @@ QList<std::pair<QString, QColor>> OwnershipModel::tagsAt(const QModelIndex &inde
     QStringList owners = node.owners.keys();
     std::ranges::stable_sort(owners, std::greater(), [&](const QString &owner) { return node.owners[owner]; });
     for (const QString &owner : std::as_const(owners))
-        tags.append({owner, owner == guard::kOrchestrator ? theme().muted : ownerColor(everyone.indexOf(owner))});
+        tags.append({owner, owner == surfaces::kOrchestrator ? theme().muted : ownerColor(everyone.indexOf(owner))});
     return tags;
 }
 

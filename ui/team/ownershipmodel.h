@@ -17,9 +17,9 @@ public:
 
     using QAbstractItemModel::QAbstractItemModel;
 
-    void setTree(const ownership::OwnershipTree &tree);
+    void setTree(const surfaces::OwnershipTree &tree);
     /// The root, for an invalid index.
-    [[nodiscard]] const ownership::OwnershipTree::Node &nodeAt(const QModelIndex &index) const;
+    [[nodiscard]] const surfaces::OwnershipTree::Node &nodeAt(const QModelIndex &index) const;
     [[nodiscard]] QModelIndex indexOf(const QString &path) const;
     /// The first file after `from` that has no owner or several, going round.
     [[nodiscard]] QModelIndex nextFault(const QModelIndex &from) const;
@@ -36,7 +36,7 @@ public:
 private:
     [[nodiscard]] QModelIndex indexOfNode(qsizetype node) const;
 
-    ownership::OwnershipTree m_tree;
+    surfaces::OwnershipTree m_tree;
 };
 
 /// Draws OwnershipModel::tagsAt() as chips.

@@ -57,7 +57,7 @@ QWidget *OwnershipView::makeTreePage()
 
     QPushButton *openMap = makeButton(tr("Open the map"), ButtonStyle::Quiet);
     connect(openMap, &QPushButton::clicked, this,
-            [this] { emit m_project.openRequested(QDir(m_project.root()).filePath(guard::surfaceMapPath())); });
+            [this] { emit m_project.openRequested(QDir(m_project.root()).filePath(surfaces::surfaceMapPath())); });
     QHBoxLayout *top = makeRow(nullptr);
     top->addWidget(m_summary, 1);
     top->addWidget(m_nextFault);
@@ -89,16 +89,16 @@ void OwnershipView::refresh()
 
 Result<OwnershipView::Reading> OwnershipView::read(const QString &root, const std::stop_token &stop)
 {
-    MUSTER_LET(map, guard::loadSurfaceMap(root));
+    MUSTER_LET(map, surfaces::loadSurfaceMap(root));
     if (!map)
         return Reading();
     MUSTER_LET(files, listFiles(root, stop));
     QStringList unowned;
-    for (const guard::Problem &problem : guard::checkSurfaces(root, *map, files).problems) {
+    for (const surfaces::Problem &problem : guard::checkSurfaces(root, *map, files).problems) {
         if (problem.code == u"unowned")
             unowned += problem.files;
     }
-    return Reading{map, ownership::ownershipTree(*map, files, unowned)};
+    return Reading{map, surfaces::ownershipTree(*map, files, unowned)};
 }
 
 void OwnershipView::display(const Result<Reading> &reading)
@@ -125,7 +125,7 @@ void OwnershipView::display(const Result<Reading> &reading)
     listOwners(*reading->map);
     followSelection();
 
-    const ownership::OwnershipTree::Node &all = m_model->nodeAt({});
+    const surfaces::OwnershipTree::Node &all = m_model->nodeAt({});
     const bool isSound = all.unowned + all.overlapping == 0;
     m_nextFault->setHidden(isSound);
     m_summary->setText(isSound ? tr("%Ln file(s), each with one owner.", nullptr, all.files)
@@ -135,10 +135,10 @@ void OwnershipView::display(const Result<Reading> &reading)
     setCurrentWidget(m_treePage);
 }
 
-void OwnershipView::listOwners(const guard::SurfaceMap &map)
+void OwnershipView::listOwners(const surfaces::SurfaceMap &map)
 {
     QStringList owners;
-    for (const guard::RosterRow &row : map.roster) {
+    for (const surfaces::RosterRow &row : map.roster) {
         if (!row.reviewer)
             owners.append(row.id);
     }
@@ -146,7 +146,7 @@ void OwnershipView::listOwners(const guard::SurfaceMap &map)
         if (member.duty == Duty::Builder || member.duty == Duty::Tester)
             owners.append(member.name);
     }
-    owners.append(guard::kOrchestrator);
+    owners.append(surfaces::kOrchestrator);
     owners.removeDuplicates();
     const QString chosen = m_owner->currentText();
     m_owner->clear();
@@ -167,7 +167,7 @@ void OwnershipView::assign()
 {
     const auto planner = [root = m_project.root(), node = m_model->nodeAt(m_tree->currentIndex()),
                           owner = m_owner->currentText()] {
-        return ownership::planAssignment(root, node.path, node.isFolder, owner);
+        return surfaces::planAssignment(root, node.path, node.isFolder, owner);
     };
     PlanDialog::ask(m_project, tr("Assign to %1").arg(m_owner->currentText()), planner, this);
 }
@@ -175,8 +175,7 @@ void OwnershipView::assign()
 void OwnershipView::proposeMap()
 {
     PlanDialog::ask(
-        m_project, tr("A first surface map"), [root = m_project.root()] { return ownership::planFirstMap(root); },
-        this);
+        m_project, tr("A first surface map"), [root = m_project.root()] { return surfaces::planFirstMap(root); }, this);
 }
 
 } // namespace muster::ui

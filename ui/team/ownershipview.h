@@ -30,14 +30,14 @@ protected:
 private:
     struct Reading
     {
-        std::optional<guard::SurfaceMap> map;
-        ownership::OwnershipTree tree;
+        std::optional<surfaces::SurfaceMap> map;
+        surfaces::OwnershipTree tree;
     };
 
     [[nodiscard]] static Result<Reading> read(const QString &root, const std::stop_token &stop);
     [[nodiscard]] QWidget *makeTreePage();
     void display(const Result<Reading> &reading);
-    void listOwners(const guard::SurfaceMap &map);
+    void listOwners(const surfaces::SurfaceMap &map);
     void followSelection();
     void assign();
     void proposeMap();

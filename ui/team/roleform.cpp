@@ -60,9 +60,9 @@ RoleForm::RoleForm(const Agent &agent, const OpenProject &project, QWidget *pare
 Json RoleForm::changes() const
 {
     Json changes = Json::object();
-    for (const Entry &entry : m_entries) {
-        if (const Json value = entry.read(); value != entry.initial)
-            changes[entry.key] = value;
+    for (const Input &input : m_inputs) {
+        if (const Json value = input.read(); value != input.initial)
+            changes[input.key] = value;
     }
     return changes;
 }
@@ -186,7 +186,7 @@ void RoleForm::addCeiling(const Ceiling &ceiling)
 void RoleForm::addField(const char *key, Field *field, const std::function<Json()> &read)
 {
     m_column->addWidget(field);
-    m_entries.append({key, read, read()});
+    m_inputs.append({key, read, read()});
 }
 
 QLineEdit *RoleForm::addLine(const char *key, const QString &label, const QString &text, const QString &hint)

@@ -37,7 +37,7 @@ private:
     void addCeiling(const Ceiling &ceiling);
     void addHeading(const QString &text);
 
-    struct Entry
+    struct Input
     {
         std::string key;
         std::function<Json()> read;
@@ -45,7 +45,7 @@ private:
     };
 
     QVBoxLayout *m_column;
-    QList<Entry> m_entries;
+    QList<Input> m_inputs;
 };
 
 } // namespace muster::ui

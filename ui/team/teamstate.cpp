@@ -1,7 +1,7 @@
 #include "ui/team/teamstate.h"
 
+#include "core/claude/settings.h"
 #include "core/files/paths.h"
-#include "core/guard/workspace.h"
 #include "core/staffing/generation/prompts.h"
 #include "core/team/skills.h"
 #include "core/team/surfaces/surfacemap.h"
@@ -22,8 +22,8 @@ QStringList sourcesOf(const TeamState &state)
     const QDir root(state.survey.root);
     QStringList paths{state.instructionsPath, userInstructionsPath(), userAgentsFolder(),
                       claudeConfigDir() + u"/settings.json"_s};
-    for (const QString &name : {kAgentsFolder, kTeamFile, guard::surfaceMapPath(), u"AGENTS.md"_s,
-                                guard::kSharedSettingsFile, guard::kLocalSettingsFile, u".claude/skills"_s})
+    for (const QString &name : {kAgentsFolder, kTeamFile, surfaces::surfaceMapPath(), u"AGENTS.md"_s,
+                                kSharedSettingsFile, kLocalSettingsFile, u".claude/skills"_s})
         paths.append(root.filePath(name));
     for (const Agent &agent : state.survey.agents)
         paths.append(agent.path);

@@ -121,7 +121,7 @@ void drawCardChips(QPainter &painter, const QRect &rect, const tickets::Ticket &
     if (const tickets::Step *build = ticket.lastStep(tickets::ReportKind::Build); build && steps.isEmpty())
         steps.append(build);
     for (const tickets::Step *step : std::as_const(steps))
-        chips.append({verdictLabel(*step), colorOf(step->entry.verdict)});
+        chips.append({verdictLabel(*step), colorOf(step->round.verdict)});
     if (ticket.routing.chore)
         chips.append({Tr::tr("Chore"), &Theme::muted});
 

@@ -145,7 +145,7 @@ bool CardViews::eventFilter(QObject *watched, QEvent *event)
     else if (key->key() == Qt::Key_Space)
         emit actionRequested(card, card.action());
     else if (key->matches(QKeySequence::Copy) && card.ticket && card.ticket->next)
-        emit actionRequested(card, TicketAction::CopyHandoff);
+        emit actionRequested(card, TicketAction::CopyPrompt);
     else if (isTyping(*key))
         event->ignore();
     else
@@ -164,7 +164,7 @@ void CardViews::showMenu(QAbstractItemView *view, const QPoint &position)
     menu->addAction(icon(u"file"_s), tr("Open"), this, [this, card] { emit openRequested(card); });
     using enum TicketAction;
     const QList<TicketAction> actions = card.item           ? QList{MakeTicket}
-                                        : card.ticket->next ? QList{CopyHandoff, EditSpec, Close}
+                                        : card.ticket->next ? QList{CopyPrompt, EditSpec, Close}
                                                             : QList{EditSpec};
     for (const TicketAction action : actions)
         menu->addAction(icon(iconNameOf(action)), labelOf(action), this,

@@ -19,7 +19,7 @@ NextStepBar::NextStepBar()
     , m_level(new Chip)
     , m_reason(makeParagraph({}))
     , m_close(makeButton(labelOf(TicketAction::Close)))
-    , m_copy(makeButton(labelOf(TicketAction::CopyHandoff)))
+    , m_copy(makeButton(labelOf(TicketAction::CopyPrompt)))
 {
     setLook(this, "card");
     setAccessibleName(tr("Next step"));
@@ -33,7 +33,7 @@ NextStepBar::NextStepBar()
     m_level->hide();
     m_copy->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
     connect(m_close, &QPushButton::clicked, this, [this] { emit actionRequested(TicketAction::Close); });
-    connect(m_copy, &QPushButton::clicked, this, [this] { emit actionRequested(TicketAction::CopyHandoff); });
+    connect(m_copy, &QPushButton::clicked, this, [this] { emit actionRequested(TicketAction::CopyPrompt); });
 }
 
 void NextStepBar::setTicket(const tickets::Ticket &ticket, const tickets::Wait &wait)
@@ -50,17 +50,17 @@ void NextStepBar::setTicket(const tickets::Ticket &ticket, const tickets::Wait &
         return;
     }
     QStringList roles = {next->who.role};
-    for (const auto &[who, handoff] : next->alongside)
+    for (const auto &[who, prompt] : next->alongside)
         roles.append(who.role);
     m_who->setText(tr("Next: %1").arg(roles.join(u", "_s)));
     m_level->setText(next->who.level ? levelLabel(*next->who.level) : QString());
     m_level->setColor(colorOf(next->who.level));
     m_reason->setText(wait.slug.isEmpty() ? next->reason : next->reason + u' ' + describe(wait));
     m_copy->setToolTip(
-        plainToolTip(u"%1 (%2)"_s.arg(next->handoff, m_copy->shortcut().toString(QKeySequence::NativeText))));
+        plainToolTip(u"%1 (%2)"_s.arg(next->prompt, m_copy->shortcut().toString(QKeySequence::NativeText))));
     const bool closes = nextActionOf(ticket) == TicketAction::Close;
     styleActionButton(m_close, TicketAction::Close, closes);
-    styleActionButton(m_copy, TicketAction::CopyHandoff, !closes);
+    styleActionButton(m_copy, TicketAction::CopyPrompt, !closes);
 }
 
 } // namespace muster::ui

@@ -8,7 +8,7 @@
 
 namespace muster::ui {
 
-/// Says who is next on a ticket and why, and offers the handoff.
+/// Says who is next on a ticket and why, and offers the prompt.
 class NextStepBar : public QFrame
 {
     Q_OBJECT

@@ -99,21 +99,21 @@ void TicketsPage::actOnTicket(const QString &slug, TicketAction action)
     else if (action == TicketAction::Read)
         openEvidence(*ticket);
     else if (ticket->next)
-        copyHandoff(*ticket);
+        copyPrompt(*ticket);
 }
 
 void TicketsPage::openEvidence(const tickets::Ticket &ticket)
 {
     open(folderOf(ticket.slug), 0);
     if (!ticket.steps.isEmpty() && m_view->editor().slug() == ticket.slug)
-        open(ticket.report(ticket.steps.last().file)->path, ticket.steps.last().entry.line);
+        open(ticket.report(ticket.steps.last().file)->path, ticket.steps.last().round.line);
 }
 
-void TicketsPage::copyHandoff(const tickets::Ticket &ticket)
+void TicketsPage::copyPrompt(const tickets::Ticket &ticket)
 {
-    QStringList lines = {ticket.next->handoff};
-    for (const auto &[who, handoff] : ticket.next->alongside)
-        lines.append(handoff);
+    QStringList lines = {ticket.next->prompt};
+    for (const auto &[who, prompt] : ticket.next->alongside)
+        lines.append(prompt);
     QGuiApplication::clipboard()->setText(lines.join(u'\n'));
     if (m_view && m_view->editor().slug() == ticket.slug && m_view->editor().isModified())
         emit m_project.message(InlineBar::Warning,

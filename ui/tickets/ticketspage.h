@@ -32,7 +32,7 @@ private:
     void act(const Card &card, TicketAction action);
     void actOnTicket(const QString &slug, TicketAction action);
     void openEvidence(const tickets::Ticket &ticket);
-    void copyHandoff(const tickets::Ticket &ticket);
+    void copyPrompt(const tickets::Ticket &ticket);
     void closeTicket(const QString &slug, bool onUsersWord);
     [[nodiscard]] QString folderOf(const QString &slug) const;
     [[nodiscard]] Result<tickets::Ticket> readNow(const QString &slug) const;

@@ -31,14 +31,14 @@ QString causeLabel(tickets::Cause cause)
 
 Moment momentOf(const tickets::Ticket &ticket, const tickets::Step &step)
 {
-    const tickets::Entry &entry = step.entry;
-    Moment moment{step.who,  verdictLabel(step), colorOf(entry.verdict), entry.summary, ticket.report(step.file)->path,
-                  entry.line};
-    if (step.kind == ReportKind::Scout || (step.kind == ReportKind::Tests && entry.verdict == tickets::Verdict::Pass)) {
+    const tickets::Round &round = step.round;
+    Moment moment{step.who,  verdictLabel(step), colorOf(round.verdict), round.summary, ticket.report(step.file)->path,
+                  round.line};
+    if (step.kind == ReportKind::Scout || (step.kind == ReportKind::Tests && round.verdict == tickets::Verdict::Pass)) {
         moment.label = step.kind == ReportKind::Scout ? Tr::tr("Findings") : Tr::tr("Tests");
         moment.color = &Theme::accent;
-    } else if (entry.cause != tickets::Cause::Unknown) {
-        moment.label += u" · "_s + causeLabel(entry.cause);
+    } else if (round.cause != tickets::Cause::Unknown) {
+        moment.label += u" · "_s + causeLabel(round.cause);
     }
     return moment;
 }
@@ -48,11 +48,11 @@ Moment momentOf(const tickets::Ticket &ticket, const records::Packet &packet, co
     Moment moment = holder;
     moment.line = packet.line;
     const bool isBrief = packet.kind == records::Packet::Brief;
-    moment.label = isBrief ? Tr::tr("Brief") : Tr::tr("Handoff");
+    moment.label = isBrief ? Tr::tr("Brief") : Tr::tr("Escalation");
     moment.color = &Theme::accent;
     QStringList lines;
     if (const QStringList gaps = gapsOf(ticket, packet); !gaps.isEmpty()) {
-        moment.label = isBrief ? Tr::tr("Brief · incomplete") : Tr::tr("Handoff · incomplete");
+        moment.label = isBrief ? Tr::tr("Brief · incomplete") : Tr::tr("Escalation · incomplete");
         moment.color = &Theme::warning;
         lines.append(Tr::tr("It lacks: %1.").arg(gaps.join(u", "_s)));
     }
@@ -136,11 +136,11 @@ QList<Moment> momentsOf(const QString &root, const tickets::Ticket &ticket, cons
     QList<Moment> moments;
     for (const tickets::Step &step : ticket.steps) {
         moments.append(momentOf(ticket, step));
-        if (const records::Packet *packet = step.kind == ReportKind::Build ? handoffOf(ticket, step.entry) : nullptr)
+        if (const records::Packet *packet = step.kind == ReportKind::Build ? escalationOf(ticket, step.round) : nullptr)
             moments.append(momentOf(ticket, *packet, moments.last()));
-        if (step.entry.noteLine > 0)
+        if (step.round.noteLine > 0)
             moments.append(
-                {workflow.lead(), Tr::tr("Note"), &Theme::accent, {}, moments.last().path, step.entry.noteLine});
+                {workflow.lead(), Tr::tr("Note"), &Theme::accent, {}, moments.last().path, step.round.noteLine});
     }
     // The scout is asked first, and the spec is written from its answers.
     const qsizetype specAt = std::ranges::count(ticket.steps, ReportKind::Scout, &tickets::Step::kind);

@@ -68,7 +68,7 @@ void StackStep::describeTests()
     QStringList lines = {m_draft.evidence(u"test_command"_s)};
     if (m_draft.team.testCommand.isEmpty())
         lines.append(tr("Without tests, every code change goes to the senior level, which costs the most."));
-    const auto hasTests = [](const detection::Package &package) { return !package.testCommand.isEmpty(); };
+    const auto hasTests = [](const Package &package) { return !package.testCommand.isEmpty(); };
     if (const int count = int(std::ranges::count_if(m_draft.team.packages, hasTests)); count > 0)
         lines.append(tr("The roles are also told how to test %n package(s).", nullptr, count));
     lines.removeAll(QString());

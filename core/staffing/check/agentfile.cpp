@@ -125,7 +125,7 @@ private:
         };
         const bool lostTools = m_written.hasAllTools() != m_loaded.hasAllTools()
                                || m_loaded.disallowedTools.size() < m_written.disallowedTools.size();
-        const AgentHeader::Entry *tools = m_agent.header.find(u"tools");
+        const AgentHeader::Property *tools = m_agent.header.find(u"tools");
         if (m_agent.cutLine > 0) {
             add(lostTools ? Problem::Error : Problem::Warning, lostTools ? u"tools-differ"_s : u"frontmatter-cut"_s,
                 m_agent.cutLine,
@@ -134,7 +134,7 @@ private:
                 Problem::Remedy::MendAgent);
             return;
         }
-        if (const AgentHeader::Entry *misnamed = misnamedToolsEntry(m_agent.header))
+        if (const AgentHeader::Property *misnamed = misnamedToolsEntry(m_agent.header))
             addToolsError(misnamed->line,
                           Tr::tr("Claude Code ignores \"%1\" in an agent, so it has all tools; the key is \"tools\"")
                               .arg(misnamed->key),

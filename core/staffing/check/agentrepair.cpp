@@ -26,14 +26,14 @@ QString withFrameMended(const Agent &agent)
     return (mended + lines.mid(closing)).join(u'\n');
 }
 
-bool readsAsWritten(const AgentHeader::Entry &entry)
+bool readsAsWritten(const AgentHeader::Property &entry)
 {
     const Result<Json> strict = parseAgentYaml(entry.key + u':' + entry.source.toString());
     return indexOfRare(entry.source, u"---") < 0 && strict && strict->size() == 1 && strict->front() == entry.value();
 }
 
 /// Lines that YAML refuses are surely part of a description, but need not be part of a model or a list of tools.
-bool isSafeToQuote(const AgentHeader::Entry &entry)
+bool isSafeToQuote(const AgentHeader::Property &entry)
 {
     // Rewriting a line that is not UTF-8 would lose its bytes.
     if (entry.source.contains(QChar::ReplacementCharacter))
@@ -45,7 +45,7 @@ bool isSafeToQuote(const AgentHeader::Entry &entry)
 QString withToolsMended(QString text)
 {
     const AgentHeader header(text);
-    if (const AgentHeader::Entry *misnamed = misnamedToolsEntry(header)) {
+    if (const AgentHeader::Property *misnamed = misnamedToolsEntry(header)) {
         QStringList lines = text.split(u'\n');
         lines[misnamed->line - 1].replace(0, misnamed->key.size(), u"tools"_s);
         text = lines.join(u'\n');
@@ -63,7 +63,7 @@ std::optional<QString> mendedAgentText(const Agent &agent)
     if (agent.header.closingLine() == 0 || agent.fault == Agent::Fault::Encoding)
         return std::nullopt;
     QString text = withFrameMended(agent);
-    for (const AgentHeader::Entry &entry : agent.header.entries()) {
+    for (const AgentHeader::Property &entry : agent.header.entries()) {
         if (&entry != agent.header.find(entry.key) || readsAsWritten(entry))
             continue;
         if (!isSafeToQuote(entry))

@@ -2,9 +2,9 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/claude/settings.h"
 #include "core/files/paths.h"
 #include "core/guard/surfacecheck.h"
-#include "core/guard/workspace.h"
 #include "core/staffing/check/agentfile.h"
 #include "core/staffing/check/agentrepair.h"
 #include "core/staffing/check/instructions.h"
@@ -23,9 +23,9 @@ Problems checkSurfaceMap(const QString &root)
     const QDir folder(root);
     const auto unusable = [&](const Error &error) {
         return Problems{
-            {Problem::Error, u"map-unreadable"_s, folder.filePath(guard::surfaceMapPath()), 0, error.message}};
+            {Problem::Error, u"map-unreadable"_s, folder.filePath(surfaces::surfaceMapPath()), 0, error.message}};
     };
-    const Result<std::optional<guard::SurfaceMap>> map = guard::loadSurfaceMap(root);
+    const Result<std::optional<surfaces::SurfaceMap>> map = surfaces::loadSurfaceMap(root);
     if (!map)
         return unusable(map.error());
     if (!*map)
@@ -35,8 +35,8 @@ Problems checkSurfaceMap(const QString &root)
         return unusable(files.error());
 
     Problems problems;
-    for (const guard::Problem &problem : guard::checkSurfaces(root, **map, *files).problems) {
-        if (problem.severity == guard::Problem::Failure)
+    for (const surfaces::Problem &problem : guard::checkSurfaces(root, **map, *files).problems) {
+        if (problem.severity == surfaces::Problem::Failure)
             problems.append({Problem::Error, problem.code.startsWith(u"map-") ? problem.code : u"map-"_s + problem.code,
                              folder.filePath(problem.path), problem.line, problem.message});
     }
@@ -55,7 +55,7 @@ Problems checkAllButDescriptions(const Survey &survey)
 {
     Problems problems = checkSettings(survey.root) + checkInStep(survey);
     const bool hooksRun = std::ranges::none_of(problems, [&](const Problem &problem) {
-        return problem.code == u"hooks-disabled" || problem.path == survey.root + u'/' + guard::kSharedSettingsFile;
+        return problem.code == u"hooks-disabled" || problem.path == survey.root + u'/' + kSharedSettingsFile;
     });
     if (!survey.teamError.isEmpty())
         problems.append({Problem::Error, u"team-file"_s, survey.root + u'/' + kTeamFile, 0, survey.teamError});

@@ -2,8 +2,8 @@
 
 #include "core/base/strings.h"
 #include "core/base/tr.h"
+#include "core/claude/settings.h"
 #include "core/files/paths.h"
-#include "core/guard/workspace.h"
 #include "core/markdown/document.h"
 #include "core/staffing/generation/generatedfile.h"
 #include "core/staffing/generation/staffing.h"
@@ -52,13 +52,13 @@ std::optional<Problem> problemOfChange(const Change &change, int blockLine, cons
         return Problem{Problem::Warning, u"out-of-date"_s, change.path, 0,
                        Tr::tr("this file was edited, and the team has changed since; muster --force rewrites it")};
     // The local settings belong to one checkout, so a fresh clone rightly has none.
-    if (!change.writes() || change.path.endsWith(guard::kLocalSettingsFile)
+    if (!change.writes() || change.path.endsWith(kLocalSettingsFile)
         || change.path == resolvePath(root + u'/' + kTeamFile))
         return std::nullopt;
     if (change.path == resolvePath(instructionsPath(root)))
         return staffAgain(u"team-block"_s, blockLine,
                           Tr::tr("Muster's blocks here are out of step with the team file"));
-    if (change.path.endsWith(guard::kSharedSettingsFile))
+    if (change.path.endsWith(kSharedSettingsFile))
         return staffAgain(u"guard-hooks"_s, 0,
                           Tr::tr("the guard's hooks here are missing, or not as the team file asks"));
     if (change.action == Change::Create)

@@ -66,7 +66,7 @@ Problems checkReviewers(const Survey &survey, bool hooksRun)
 {
     Problems problems;
     const Roster roster(survey.team.value_or(Team()));
-    const std::optional<guard::SurfaceMap> map = guard::loadSurfaceMap(survey.root).value_or(std::nullopt);
+    const std::optional<surfaces::SurfaceMap> map = surfaces::loadSurfaceMap(survey.root).value_or(std::nullopt);
     for (const Agent &agent : survey.agents) {
         const std::optional<Role> member = survey.team ? guard::findMember(roster, map, agent.name()) : std::nullopt;
         const bool reviews = member ? member->duty == Duty::Reviewer

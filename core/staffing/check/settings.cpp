@@ -3,9 +3,9 @@
 #include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/claude/agentyaml.h"
+#include "core/claude/settings.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
-#include "core/guard/workspace.h"
 
 #include <QRegularExpression>
 
@@ -64,8 +64,8 @@ Problems checkSettings(const QString &root)
 {
     Problems problems;
     std::optional<Problem> switchedOff;
-    QStringList paths{claudeConfigDir() + u"/settings.json"_s, root + u'/' + guard::kSharedSettingsFile,
-                      root + u'/' + guard::kLocalSettingsFile};
+    QStringList paths{claudeConfigDir() + u"/settings.json"_s, root + u'/' + kSharedSettingsFile,
+                      root + u'/' + kLocalSettingsFile};
     paths.removeDuplicates();
     for (const QString &path : std::as_const(paths)) {
         const auto ignore = [&](int line, const QString &cause) {

@@ -23,7 +23,7 @@ Problems checkSkill(const QString &path, const QString &folder, const AgentHeade
 
     Problems problems;
     QStringList otherKeys;
-    for (const AgentHeader::Entry &entry : header.entries()) {
+    for (const AgentHeader::Property &entry : header.entries()) {
         if (!specKeys.contains(entry.key))
             otherKeys.append(entry.key);
     }

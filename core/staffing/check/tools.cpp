@@ -49,10 +49,10 @@ QString withToolCase(const QString &item)
     return item;
 }
 
-const AgentHeader::Entry *misnamedToolsEntry(const AgentHeader &header)
+const AgentHeader::Property *misnamedToolsEntry(const AgentHeader &header)
 {
     static const QStringList lookalikes = splitList(u"tools, tool, allowed-tools, allowed_tools, allowedTools"_s);
-    const auto entry = std::ranges::find_if(header.entries(), [](const AgentHeader::Entry &each) {
+    const auto entry = std::ranges::find_if(header.entries(), [](const AgentHeader::Property &each) {
         return lookalikes.contains(each.key, Qt::CaseInsensitive);
     });
     return header.find(u"tools") || entry == header.entries().end() ? nullptr : &*entry;

@@ -15,6 +15,6 @@ namespace muster::check {
 [[nodiscard]] QString withToolCase(const QString &item);
 
 /// An entry such as `allowed-tools`, in a header without `tools`: meant as a limit, and ignored. Else nullptr.
-[[nodiscard]] const AgentHeader::Entry *misnamedToolsEntry(const AgentHeader &header);
+[[nodiscard]] const AgentHeader::Property *misnamedToolsEntry(const AgentHeader &header);
 
 } // namespace muster::check

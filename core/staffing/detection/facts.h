@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/listing.h"
+#include "core/team/team.h"
 
 #include <QMap>
 #include <QStringList>
@@ -8,15 +9,6 @@
 #include <stop_token>
 
 namespace muster::detection {
-
-/// A part of a monorepo that is tested on its own.
-struct Package
-{
-    QString path;
-    QString testCommand; ///< To be run in `path`.
-
-    bool operator==(const Package &) const = default;
-};
 
 /// What a folder says about itself.
 struct Facts

@@ -1,9 +1,9 @@
 #include "core/staffing/generation/hooks.h"
 
 #include "core/base/tr.h"
+#include "core/claude/settings.h"
 #include "core/files/jsonedit.h"
 #include "core/files/paths.h"
-#include "core/guard/workspace.h"
 #include "core/project/git.h"
 
 #include <QFileInfo>
@@ -118,17 +118,17 @@ Result<> planSettings(Plan &plan, const QString &file, const Team &team, const s
 Result<> planIgnoringLocalSettings(Plan &plan)
 {
     const QString file = u".claude/.gitignore"_s;
-    const QString name = QFileInfo(guard::kLocalSettingsFile).fileName();
+    const QString name = QFileInfo(kLocalSettingsFile).fileName();
     MUSTER_LET(original, plan.read(file));
     QString text = original.value_or(QString());
     if (!text.split(u'\n').contains(name))
         text += (text.isEmpty() || text.endsWith(u'\n') ? u""_s : u"\n"_s) + name + u'\n';
 
-    if (QFileInfo::exists(plan.root() + u'/' + guard::kLocalSettingsFile)
-        && !runGit(plan.root(), {u"ls-files"_s, guard::kLocalSettingsFile}).value_or(QByteArray()).isEmpty())
+    if (QFileInfo::exists(plan.root() + u'/' + kLocalSettingsFile)
+        && !runGit(plan.root(), {u"ls-files"_s, kLocalSettingsFile}).value_or(QByteArray()).isEmpty())
         plan.addNotice(
             Tr::tr("%1 holds a path on this machine but is tracked by git; untrack it with `git rm --cached %1`.")
-                .arg(guard::kLocalSettingsFile));
+                .arg(kLocalSettingsFile));
     return plan.write(file, text);
 }
 
@@ -151,8 +151,8 @@ Json guardHooks()
 Result<> planGuard(Plan &plan, const Team &team)
 {
     // Claude Code reads only the local file when it starts in a subfolder, and runs a hook that both have once.
-    MUSTER_TRY(planSettings(plan, guard::kSharedSettingsFile, team, std::nullopt));
-    MUSTER_TRY(planSettings(plan, guard::kLocalSettingsFile, team, siblingProgram(u"muster"_s)));
+    MUSTER_TRY(planSettings(plan, kSharedSettingsFile, team, std::nullopt));
+    MUSTER_TRY(planSettings(plan, kLocalSettingsFile, team, siblingProgram(u"muster"_s)));
     return runsMuster(team) ? planIgnoringLocalSettings(plan) : Result<>();
 }
 

@@ -53,7 +53,7 @@ QString commandSpan(const QString &command)
 Json projectValues(const Team &team)
 {
     Json packages = Json::array();
-    for (const detection::Package &package : team.packages) {
+    for (const Package &package : team.packages) {
         if (!package.testCommand.isEmpty())
             packages.push_back({{"path", codeSpan(package.path)}, {"test_command", codeSpan(package.testCommand)}});
     }

@@ -104,11 +104,11 @@ Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingO
     if (options.amend)
         MUSTER_TRY(options.amend(plan));
     else if (team.follows(u"surfaces"_s))
-        MUSTER_TRY(ownership::planMapFor(plan, earlier, team, options.files));
+        MUSTER_TRY(surfaces::planMapFor(plan, earlier, team, options.files));
 
     if (earlier && earlier->follows(u"surfaces"_s) && !team.follows(u"surfaces"_s))
-        plan.addNotice(
-            Tr::tr("The guard follows %1 for as long as it exists; remove it by hand.").arg(guard::surfaceMapPath()));
+        plan.addNotice(Tr::tr("The guard follows %1 for as long as it exists; remove it by hand.")
+                           .arg(surfaces::surfaceMapPath()));
     noteOutOfDateFiles(plan);
     // In the home folder, the user's own bench would look as if it had left.
     if (resolvePath(plan.root() + u"/.claude"_s) != resolvePath(claudeConfigDir()))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/plan.h"
+#include "core/project/listing.h"
 #include "core/team/team.h"
 
 #include <functional>

@@ -65,7 +65,7 @@ Result<Plan> planTeamChange(const Survey &survey, const Team &team, const QStrin
     const auto finish = [&](Plan &plan) -> Result<> {
         if (amend)
             MUSTER_TRY(amend(plan));
-        return ownership::followInMap(plan, survey.team, team);
+        return surfaces::followInMap(plan, survey.team, team);
     };
     return generation::planStaffing(survey.root, team, {.title = title, .amend = finish});
 }
@@ -74,7 +74,7 @@ Result<Plan> planFileChange(const Survey &survey, const QString &title, const Am
 {
     Plan plan(survey.root, title);
     MUSTER_TRY(change(plan));
-    MUSTER_TRY(ownership::followInMap(plan, survey.team, survey.team));
+    MUSTER_TRY(surfaces::followInMap(plan, survey.team, survey.team));
     return plan;
 }
 

@@ -37,7 +37,7 @@ Result<> planLeavingOldFile(Plan &plan, const Agent &agent, const QString &name)
 {
     if (name != agent.name()) {
         MUSTER_TRY(validateRemovable(plan.root(), agent.path));
-        MUSTER_TRY(ownership::renameInMap(plan, agent.name(), name));
+        MUSTER_TRY(surfaces::renameInMap(plan, agent.name(), name));
         MUSTER_TRY(plan.remove(agent.path));
     }
     return expectUnchanged(plan, agent);

@@ -6,9 +6,7 @@
 namespace muster {
 namespace {
 
-// Each in the order of its enum.
-const QStringList kLevelNames = {u"junior"_s, u"mid"_s, u"senior"_s};
-const QStringList kLevelModels = {u"haiku"_s, u"sonnet"_s, u"opus"_s};
+// In the order of Duty.
 const QStringList kDutyNames = {u"builder"_s, u"tester"_s,  u"reviewer"_s, u"scout"_s,
                                 u"manager"_s, u"planner"_s, u"committer"_s};
 
@@ -71,7 +69,7 @@ Result<> applyChanges(Role &role, const Json &changes)
     fields.text("description", role.summary);
     fields.text("use", role.use);
     readEnum(fields, "duty", kDutyNames, role.duty);
-    readEnum(fields, "level", kLevelNames, role.level);
+    readEnum(fields, "level", levelNames(), role.level);
     fields.text("tier", role.tier);
     fields.text("model", role.modelOverride);
     if (!valueAt(changes, "tools").is_null())
@@ -103,34 +101,9 @@ QStringList ceilingAreas()
     return {u"dependency"_s, u"schema"_s, u"api"_s, u"auth"_s, u"migration"_s};
 }
 
-QString nameOf(Level level)
-{
-    return kLevelNames[int(level)];
-}
-
 QString nameOf(Duty duty)
 {
     return kDutyNames[int(duty)];
-}
-
-std::optional<Level> levelNamed(const QString &name)
-{
-    const qsizetype index = kLevelNames.indexOf(name.trimmed().toLower());
-    return index < 0 ? std::nullopt : std::optional(Level(index));
-}
-
-QString modelOf(Level level)
-{
-    return kLevelModels[int(level)];
-}
-
-std::optional<Level> levelOfModel(const QString &model)
-{
-    for (qsizetype i = 0; i < kLevelModels.size(); ++i) {
-        if (model.contains(kLevelModels[i], Qt::CaseInsensitive))
-            return Level(i);
-    }
-    return std::nullopt;
 }
 
 } // namespace muster

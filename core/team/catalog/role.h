@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/claude/level.h"
 
 #include <optional>
 
 namespace muster {
-
-/// How much judgement a task needs. It picks the model.
-enum class Level { Junior, Mid, Senior };
 
 /// What a role does on a ticket, and so what it may write.
 enum class Duty {
@@ -66,11 +64,6 @@ struct Role
 
 [[nodiscard]] QStringList ceilingAreas();
 
-[[nodiscard]] QString nameOf(Level level);
 [[nodiscard]] QString nameOf(Duty duty);
-[[nodiscard]] std::optional<Level> levelNamed(const QString &name);
-[[nodiscard]] QString modelOf(Level level);
-/// The level of an alias such as "opus", or of a full model id.
-[[nodiscard]] std::optional<Level> levelOfModel(const QString &model);
 
 } // namespace muster

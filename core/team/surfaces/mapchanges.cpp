@@ -9,17 +9,17 @@
 
 #include <QFileInfo>
 
-namespace muster::ownership {
+namespace muster::surfaces {
 namespace {
 
 /// Does nothing where there is no map.
 Result<> editMap(Plan &plan, const std::function<Result<QString>(const QString &)> &edit)
 {
-    MUSTER_LET(text, plan.read(guard::surfaceMapPath()));
+    MUSTER_LET(text, plan.read(surfaceMapPath()));
     if (!text)
         return {};
     MUSTER_LET(edited, edit(*text));
-    return edited == *text ? Result<>() : plan.write(guard::surfaceMapPath(), edited);
+    return edited == *text ? Result<>() : plan.write(surfaceMapPath(), edited);
 }
 
 Result<> giveInMap(Plan &plan, const QString &pattern, const QString &owner)
@@ -34,7 +34,7 @@ Result<> setRowInMap(Plan &plan, const Role &member)
 {
     MUSTER_LET(file, plan.read(u"%1/%2.md"_s.arg(kAgentsFolder, member.name)));
     return editMap(plan, [&](const QString &text) -> Result<QString> {
-        MUSTER_LET(map, guard::parseSurfaceMap(text));
+        MUSTER_LET(map, parseSurfaceMap(text));
         return withRosterRow(text, rosterRowOf(member, file.has_value(), map));
     });
 }
@@ -58,13 +58,13 @@ Result<> followMember(Plan &plan, const Role &earlier, const Role &member)
 Result<> noteIdleBuilders(Plan &plan, const std::optional<Team> &team)
 {
     if (std::ranges::none_of(plan.changes(),
-                             [&](const Change &change) { return change.path.endsWith(guard::surfaceMapPath()); }))
+                             [&](const Change &change) { return change.path.endsWith(surfaceMapPath()); }))
         return {};
-    MUSTER_LET(text, plan.read(guard::surfaceMapPath()));
-    MUSTER_LET(map, guard::parseSurfaceMap(text.value_or(QString())));
+    MUSTER_LET(text, plan.read(surfaceMapPath()));
+    MUSTER_LET(map, parseSurfaceMap(text.value_or(QString())));
     QStringList idle;
-    for (const guard::RosterRow &row : std::as_const(map.roster)) {
-        const guard::Surface *surface = map.surface(row.id);
+    for (const RosterRow &row : std::as_const(map.roster)) {
+        const Surface *surface = map.surface(row.id);
         const bool goesBySpec = team && Roster(*team).takesTurns(row.id);
         if (!row.reviewer && !goesBySpec && roleNamed(team, row.id).duty == Duty::Builder
             && !(surface && surface->claimsAnything()))
@@ -81,8 +81,7 @@ Result<> addFirstMap(Plan &plan, const Team &team, const std::optional<FileList>
 {
     MUSTER_LET(files, listed ? Result<FileList>(*listed) : listFiles(plan.root()));
     MUSTER_LET(text, proposeSurfaceMap(plan.root(), team, files));
-    MUSTER_TRY(
-        plan.create(guard::surfaceMapPath(), text + u'\n' + readResource(u"templates/records/surfaces-ci.md"_s)));
+    MUSTER_TRY(plan.create(surfaceMapPath(), text + u'\n' + readResource(u"templates/records/surfaces-ci.md"_s)));
     return noteIdleBuilders(plan, team);
 }
 
@@ -101,7 +100,7 @@ Result<Plan> planFirstMap(const QString &root)
 Result<> planMapFor(Plan &plan, const std::optional<Team> &before, const Team &after,
                     const std::optional<FileList> &listed)
 {
-    MUSTER_LET(text, plan.read(guard::surfaceMapPath()));
+    MUSTER_LET(text, plan.read(surfaceMapPath()));
     return text ? followInMap(plan, before, after) : addFirstMap(plan, after, listed);
 }
 
@@ -109,8 +108,8 @@ Result<Plan> planAssignment(const QString &root, const QString &path, bool isFol
 {
     Plan plan(root, Tr::tr("Assign %1 to %2").arg(path, owner));
     MUSTER_TRY(giveInMap(plan, patternFor(path, isFolder), owner));
-    MUSTER_LET(map, guard::loadSurfaceMap(root));
-    if (map && !map->row(owner) && owner != guard::kOrchestrator)
+    MUSTER_LET(map, loadSurfaceMap(root));
+    if (map && !map->row(owner) && owner != kOrchestrator)
         MUSTER_TRY(setRowInMap(plan, roleNamed(loadTeam(root).value_or(std::nullopt), owner)));
     return plan;
 }
@@ -134,12 +133,12 @@ Result<> followInMap(Plan &plan, const std::optional<Team> &before, const std::o
 Result<> renameInMap(Plan &plan, const QString &name, const QString &newName)
 {
     return editMap(plan, [&](const QString &text) -> Result<QString> {
-        MUSTER_LET(map, guard::parseSurfaceMap(text));
+        MUSTER_LET(map, parseSurfaceMap(text));
         QStringList lines = text.split(u'\n');
-        if (const guard::Surface *surface = map.surface(name))
+        if (const Surface *surface = map.surface(name))
             lines[surface->line - 1] = u"```surface:"_s + newName;
         return lines.join(u'\n');
     });
 }
 
-} // namespace muster::ownership
+} // namespace muster::surfaces

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/files/plan.h"
+#include "core/project/listing.h"
 #include "core/team/team.h"
 
 /// Changes to the surface map, as plans.
-namespace muster::ownership {
+namespace muster::surfaces {
 
 /// A first map from the real tree. It binds the roles on its roster, and leaves a shared bench free to work anywhere.
 [[nodiscard]] Result<Plan> planFirstMap(const QString &root);
@@ -23,4 +24,4 @@ namespace muster::ownership {
 
 [[nodiscard]] Result<> renameInMap(Plan &plan, const QString &name, const QString &newName);
 
-} // namespace muster::ownership
+} // namespace muster::surfaces

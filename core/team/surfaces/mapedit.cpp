@@ -6,7 +6,7 @@
 
 #include <ranges>
 
-namespace muster::ownership {
+namespace muster::surfaces {
 namespace {
 
 const QString kFence = u"```"_s;
@@ -37,11 +37,11 @@ std::vector<std::string_view> filesMatching(const QString &pattern, const FileLi
 }
 
 /// Makes one surface claim all of `paths`, or none, with as few lines as it takes.
-void setClaim(QStringList &lines, guard::Surface surface, const QString &pattern,
-              const std::vector<std::string_view> &paths, bool claims)
+void setClaim(QStringList &lines, Surface surface, const QString &pattern, const std::vector<std::string_view> &paths,
+              bool claims)
 {
     const QString folder = pattern.endsWith(u"/**") ? pattern.chopped(2) : QString();
-    const auto isSuperseded = [&](const guard::Surface::Pattern &earlier) {
+    const auto isSuperseded = [&](const Surface::Pattern &earlier) {
         const QString text = earlier.text.mid(earlier.excludes ? 1 : 0);
         return earlier.excludes == claims && (text == pattern || (!folder.isEmpty() && text.startsWith(folder)));
     };
@@ -56,7 +56,7 @@ void setClaim(QStringList &lines, guard::Surface surface, const QString &pattern
         lines.insert(end, claims ? pattern : u'!' + pattern);
 }
 
-QString rosterLine(const guard::RosterRow &row)
+QString rosterLine(const RosterRow &row)
 {
     const QStringList columns{row.id.leftJustified(24), row.reviewer ? u"reviewer"_s : u"builder "_s,
                               row.installed ? u"installed"_s : u"planned  "_s,
@@ -84,8 +84,8 @@ QString patternFor(const QString &path, bool isFolder)
 Result<QString> withOwner(const QString &text, const QString &pattern, const QString &owner, const FileList &files)
 {
     MUSTER_TRY(validateOwnerName(owner));
-    MUSTER_LET(map, guard::parseSurfaceMap(text));
-    if (const guard::RosterRow *row = map.row(owner); row && row->reviewer)
+    MUSTER_LET(map, parseSurfaceMap(text));
+    if (const RosterRow *row = map.row(owner); row && row->reviewer)
         return fail(Tr::tr("%1 is a reviewer, and a reviewer has no surface").arg(owner));
 
     // With a file that the pattern might match, so that files made later have the same owner.
@@ -94,19 +94,19 @@ Result<QString> withOwner(const QString &text, const QString &pattern, const QSt
     paths.insert(paths.begin(), future);
     QStringList lines = text.split(u'\n');
     // From the last, so that the line numbers of the others hold.
-    for (const guard::Surface &surface : map.surfaces | std::views::reverse)
+    for (const Surface &surface : map.surfaces | std::views::reverse)
         setClaim(lines, surface, pattern, paths, surface.owner == owner);
     return map.surface(owner) ? lines.join(u'\n') : withFence(lines.join(u'\n'), u"surface:"_s + owner, pattern);
 }
 
-Result<QString> withRosterRow(const QString &text, const guard::RosterRow &row)
+Result<QString> withRosterRow(const QString &text, const RosterRow &row)
 {
     MUSTER_TRY(validateOwnerName(row.id));
-    MUSTER_LET(map, guard::parseSurfaceMap(text));
+    MUSTER_LET(map, parseSurfaceMap(text));
     if (map.roster.isEmpty())
         return withFence(text, u"roster"_s, rosterLine(row));
     QStringList lines = text.split(u'\n');
-    const guard::RosterRow *earlier = map.row(row.id);
+    const RosterRow *earlier = map.row(row.id);
     if (!earlier)
         lines.insert(fenceEnd(lines, map.roster.last().line), rosterLine(row));
     else if (rosterLine(*earlier) != rosterLine(row))
@@ -116,9 +116,9 @@ Result<QString> withRosterRow(const QString &text, const guard::RosterRow &row)
 
 Result<QString> withoutOwner(const QString &text, const QString &id)
 {
-    MUSTER_LET(map, guard::parseSurfaceMap(text));
-    const guard::RosterRow *row = map.row(id);
-    const guard::Surface *surface = map.surface(id);
+    MUSTER_LET(map, parseSurfaceMap(text));
+    const RosterRow *row = map.row(id);
+    const Surface *surface = map.surface(id);
     const QStringList lines = text.split(u'\n');
     const qsizetype lastOfSurface = surface ? fenceEnd(lines, surface->line) + 1 : 0;
     QStringList kept;
@@ -131,13 +131,13 @@ Result<QString> withoutOwner(const QString &text, const QString &id)
     return kept.join(u'\n');
 }
 
-guard::RosterRow rosterRowOf(const Role &member, bool installed, const guard::SurfaceMap &map)
+RosterRow rosterRowOf(const Role &member, bool installed, const SurfaceMap &map)
 {
-    guard::RosterRow row{.id = member.name, .reviewer = member.duty == Duty::Reviewer, .installed = installed};
-    const guard::Surface *surface = map.surface(member.name);
+    RosterRow row{.id = member.name, .reviewer = member.duty == Duty::Reviewer, .installed = installed};
+    const Surface *surface = map.surface(member.name);
     if (surface && surface->claimsAnything() && !member.authority.isEmpty())
         row.authority = member.authority;
     return row;
 }
 
-} // namespace muster::ownership
+} // namespace muster::surfaces

@@ -5,7 +5,7 @@
 #include "core/team/surfaces/surfacemap.h"
 
 /// Edits to the text of a surface map. Every line that an edit is not about stays as it is.
-namespace muster::ownership {
+namespace muster::surfaces {
 
 /// The pattern for exactly this file, or for this folder and all in it.
 [[nodiscard]] QString patternFor(const QString &path, bool isFolder);
@@ -15,12 +15,12 @@ namespace muster::ownership {
                                         const FileList &files);
 
 /// `text` with this roster row, in place of any that has its id.
-[[nodiscard]] Result<QString> withRosterRow(const QString &text, const guard::RosterRow &row);
+[[nodiscard]] Result<QString> withRosterRow(const QString &text, const RosterRow &row);
 
 /// `text` without a role's roster row and surface. What it owned is left unowned.
 [[nodiscard]] Result<QString> withoutOwner(const QString &text, const QString &id);
 
 /// The member's row in that map. Authority is stated only where there is a surface for it to govern.
-[[nodiscard]] guard::RosterRow rosterRowOf(const Role &member, bool installed, const guard::SurfaceMap &map);
+[[nodiscard]] RosterRow rosterRowOf(const Role &member, bool installed, const SurfaceMap &map);
 
-} // namespace muster::ownership
+} // namespace muster::surfaces

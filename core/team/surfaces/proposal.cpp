@@ -10,7 +10,7 @@
 #include <map>
 #include <unordered_map>
 
-namespace muster::ownership {
+namespace muster::surfaces {
 namespace {
 
 // The share of a folder's files that must be of one area for the folder to count as that area's.
@@ -75,7 +75,7 @@ public:
         // A ladder of one is there to own the rest; the rungs of a longer one take turns on the same files.
         if (ladder.size() == 1 || builders.isEmpty())
             builders = ladder;
-        m_mainBuilder = builders.isEmpty() ? guard::kOrchestrator : std::ranges::max(builders, {}, &Role::level).name;
+        m_mainBuilder = builders.isEmpty() ? kOrchestrator : std::ranges::max(builders, {}, &Role::level).name;
     }
 
     [[nodiscard]] const QString &mainBuilder() const { return m_mainBuilder; }
@@ -129,14 +129,14 @@ QList<Claim> proposeClaims(const Roster &roster, const FileList &files)
             claims.append({pattern, member.name});
     }
     for (const QString &pattern : listAt(rules, "lead"))
-        claims.append({pattern, guard::kOrchestrator});
+        claims.append({pattern, kOrchestrator});
     return claims;
 }
 
-QList<guard::RosterRow> proposeRoster(const QString &root, const Roster &roster, const guard::SurfaceMap &map)
+QList<RosterRow> proposeRoster(const QString &root, const Roster &roster, const SurfaceMap &map)
 {
     QStringList files = QDir(root + u'/' + kAgentsFolder).entryList({u"*.md"_s}, QDir::Files);
-    QList<guard::RosterRow> rows;
+    QList<RosterRow> rows;
     for (const Role &member : roster.members()) {
         const bool installed = files.removeOne(member.name + u".md"_s) || roster.livesInProject(member);
         if (installed || map.surface(member.name))
@@ -157,13 +157,13 @@ Result<QString> proposeSurfaceMap(const QString &root, const Team &team, const F
         MUSTER_LET(edited, withOwner(surfaces, claim.pattern, claim.owner, files));
         surfaces = edited;
     }
-    MUSTER_LET(map, guard::parseSurfaceMap(surfaces));
+    MUSTER_LET(map, parseSurfaceMap(surfaces));
     QString text = readResource(u"templates/surface-map.md"_s);
-    for (const guard::RosterRow &row : proposeRoster(root, roster, map)) {
+    for (const RosterRow &row : proposeRoster(root, roster, map)) {
         // An agent file whose name is no single word cannot have a row, and the map's check will name it.
         text = withRosterRow(text, row).value_or(text);
     }
     return text + u'\n' + surfaces;
 }
 
-} // namespace muster::ownership
+} // namespace muster::surfaces

@@ -3,7 +3,7 @@
 #include "core/project/listing.h"
 #include "core/team/team.h"
 
-namespace muster::ownership {
+namespace muster::surfaces {
 
 /// The text of a first surface map, in which each of `files` has one owner.
 ///
@@ -12,4 +12,4 @@ namespace muster::ownership {
 /// main conversation. The roster has the members who live in the project, and the project's other agent files.
 [[nodiscard]] Result<QString> proposeSurfaceMap(const QString &root, const Team &team, const FileList &files);
 
-} // namespace muster::ownership
+} // namespace muster::surfaces

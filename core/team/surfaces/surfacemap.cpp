@@ -9,7 +9,7 @@
 
 #include <ranges>
 
-namespace muster::guard {
+namespace muster::surfaces {
 namespace {
 
 struct FenceLine
@@ -165,4 +165,4 @@ Result<std::optional<SurfaceMap>> loadSurfaceMap(const QString &root)
     return map;
 }
 
-} // namespace muster::guard
+} // namespace muster::surfaces

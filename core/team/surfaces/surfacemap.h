@@ -7,7 +7,7 @@
 
 #include <optional>
 
-namespace muster::guard {
+namespace muster::surfaces {
 
 inline const QString kSurfaceMapFile = u"docs/AGENT-SURFACES.md"_s;
 /// The main conversation, in a map. It may have a surface without a roster row.
@@ -81,4 +81,4 @@ struct SurfaceMap
 /// The project's map, or nothing where it has none.
 [[nodiscard]] Result<std::optional<SurfaceMap>> loadSurfaceMap(const QString &root);
 
-} // namespace muster::guard
+} // namespace muster::surfaces

@@ -2,7 +2,7 @@
 
 #include <QSet>
 
-namespace muster::ownership {
+namespace muster::surfaces {
 namespace {
 
 int addNode(OwnershipTree &tree, QHash<QString, int> &folders, const QString &path, bool isFolder)
@@ -33,7 +33,7 @@ void sortChildren(OwnershipTree &tree)
 
 } // namespace
 
-OwnershipTree ownershipTree(const guard::SurfaceMap &map, const FileList &files, const QStringList &unowned)
+OwnershipTree ownershipTree(const SurfaceMap &map, const FileList &files, const QStringList &unowned)
 {
     const QSet<QString> wantsOwner(unowned.begin(), unowned.end());
     OwnershipTree tree;
@@ -55,4 +55,4 @@ OwnershipTree ownershipTree(const guard::SurfaceMap &map, const FileList &files,
     return tree;
 }
 
-} // namespace muster::ownership
+} // namespace muster::surfaces

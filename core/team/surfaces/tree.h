@@ -5,7 +5,7 @@
 
 #include <QMap>
 
-namespace muster::ownership {
+namespace muster::surfaces {
 
 /// A project's files and folders, with who owns how much of each.
 struct OwnershipTree
@@ -31,7 +31,6 @@ struct OwnershipTree
 };
 
 /// `unowned` are the files that the map's check wants an owner for.
-[[nodiscard]] OwnershipTree ownershipTree(const guard::SurfaceMap &map, const FileList &files,
-                                          const QStringList &unowned);
+[[nodiscard]] OwnershipTree ownershipTree(const SurfaceMap &map, const FileList &files, const QStringList &unowned);
 
-} // namespace muster::ownership
+} // namespace muster::surfaces

@@ -18,12 +18,12 @@ bool mayHoldPacket(const QString &text, Packet::Kind kind)
     return false;
 }
 
-void markBlocked(Report &report, const Packet &handoff)
+void markBlocked(Report &report, const Packet &escalation)
 {
-    for (Entry &entry : report.entries) {
-        if (entry.verdict == Verdict::Unknown && entry.line <= handoff.line && handoff.line <= entry.lastLine) {
-            entry.verdict = Verdict::Blocked;
-            entry.author = entry.author.isEmpty() ? handoff.from : entry.author;
+    for (Round &round : report.rounds) {
+        if (round.verdict == Verdict::Unknown && round.line <= escalation.line && escalation.line <= round.lastLine) {
+            round.verdict = Verdict::Blocked;
+            round.author = round.author.isEmpty() ? escalation.from : round.author;
         }
     }
 }
@@ -33,7 +33,7 @@ void markBlocked(Report &report, const Packet &handoff)
 void takePackets(Ticket &ticket, const QString &fileName, const QString &text)
 {
     const std::optional<ReportKind> report = reportKindOf(fileName);
-    const Packet::Kind wanted = report ? Packet::Handoff : Packet::Brief;
+    const Packet::Kind wanted = report ? Packet::Escalation : Packet::Brief;
     if ((report && report != ReportKind::Build) || !mayHoldPacket(text, wanted))
         return;
     const Result<markdown::Document> document = markdown::Document::parse(text);
@@ -63,10 +63,10 @@ const Packet *briefOf(const Ticket &ticket)
     return nullptr;
 }
 
-const Packet *handoffOf(const Ticket &ticket, const Entry &build)
+const Packet *escalationOf(const Ticket &ticket, const Round &build)
 {
     for (const Packet &packet : std::views::reverse(ticket.packets)) {
-        if (packet.kind == Packet::Handoff && build.line <= packet.line && packet.line <= build.lastLine)
+        if (packet.kind == Packet::Escalation && build.line <= packet.line && packet.line <= build.lastLine)
             return &packet;
     }
     return nullptr;

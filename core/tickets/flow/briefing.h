@@ -6,7 +6,7 @@
 namespace muster::tickets {
 
 /// Adds the packets of a spec or a build report to the ticket, which already has that file parsed. A brief names the
-/// builder where the spec's Routing does not, and a handoff is a blocked build where the report has no verdict.
+/// builder where the spec's Routing does not, and an escalation is a blocked build where the report has no verdict.
 void takePackets(Ticket &ticket, const QString &fileName, const QString &text);
 
 /// The fields that the packet lacks, for whoever it is sent to. Needs the ticket's `routing`.
@@ -16,6 +16,6 @@ void takePackets(Ticket &ticket, const QString &fileName, const QString &text);
 [[nodiscard]] const records::Packet *briefOf(const Ticket &ticket);
 
 /// The packet with which that build was handed up, or nullptr.
-[[nodiscard]] const records::Packet *handoffOf(const Ticket &ticket, const Entry &build);
+[[nodiscard]] const records::Packet *escalationOf(const Ticket &ticket, const Round &build);
 
 } // namespace muster::tickets

@@ -3,8 +3,8 @@
 #include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/tickets/flow/briefing.h"
-#include "core/tickets/flow/handoff.h"
 #include "core/tickets/flow/history.h"
+#include "core/tickets/flow/prompt.h"
 #include "core/tickets/records/handoffs.h"
 
 namespace muster::tickets {
@@ -18,7 +18,7 @@ struct Standing
 
 bool objects(const Step *review)
 {
-    return review->entry.verdict != Verdict::Pass && review->entry.verdict != Verdict::Unknown;
+    return review->round.verdict != Verdict::Pass && review->round.verdict != Verdict::Unknown;
 }
 
 NextStep toLead(const Workflow &workflow, const QString &reason)
@@ -34,7 +34,7 @@ NextStep toBuilder(const Assignee &builder, const QString &reason)
 NextStep askLead(const Step &step, const Workflow &workflow)
 {
     const QString reason =
-        step.entry.cause == Cause::Scope
+        step.round.cause == Cause::Scope
             ? Tr::tr("%1 needs a file that the spec does not list. Amend the spec, then append \"## %2 note\" to %3.")
             : Tr::tr("%1 needs a decision. Amend the spec, then append \"## %2 note\" to %3.");
     return toLead(workflow, reason.arg(step.who.role, capitalized(workflow.lead().role), step.file));
@@ -53,49 +53,49 @@ Assignee nextRung(const Ticket &ticket, const Workflow &workflow)
 
 NextStep afterFailedBuild(const Ticket &ticket, const Step &build, const Workflow &workflow)
 {
-    const Entry &entry = build.entry;
-    if (entry.noteLine > 0 && (needsLead(entry.cause) || entry.verdict != Verdict::Fail))
+    const Round &round = build.round;
+    if (round.noteLine > 0 && (needsLead(round.cause) || round.verdict != Verdict::Fail))
         return toBuilder(
             build.who,
             Tr::tr("The %1 has answered what stopped %2, who can carry on.").arg(workflow.lead().role, build.who.role));
     const Assignee up = nextRung(ticket, workflow);
-    if (const records::Packet *packet = handoffOf(ticket, entry)) {
+    if (const records::Packet *packet = escalationOf(ticket, round)) {
         if (packet->trigger == records::kIncompleteBrief) {
             Step stopped = build;
-            stopped.entry.cause = Cause::Decision;
+            stopped.round.cause = Cause::Decision;
             return askLead(stopped, workflow);
         }
         if (const std::optional<Assignee> named = workflow.member(packet->to);
             named && workflow.heightOf(*named) >= workflow.heightOf(up))
             return toBuilder(*named, Tr::tr("%1 has handed it up to %2.").arg(build.who.role, named->role));
     }
-    if (needsLead(entry.cause))
+    if (needsLead(round.cause))
         return askLead(build, workflow);
 
     const Assignee senior = workflow.builderAt(Level::Senior);
-    if (build.who.level == Level::Junior && entry.cause == Cause::Logic
+    if (build.who.level == Level::Junior && round.cause == Cause::Logic
         && workflow.heightOf(senior) > workflow.heightOf(up))
         return toBuilder(senior, Tr::tr("%1 reports a logic problem, so it skips %2.").arg(build.who.role, up.role));
     const QString reason = up == workflow.lead() ? Tr::tr("%1 reports %2, and the ladder has no level above.")
                                                  : Tr::tr("%1 reports %2, so it goes one level up.");
-    return toBuilder(up, reason.arg(build.who.role, verdictWord(ReportKind::Build, entry.verdict)));
+    return toBuilder(up, reason.arg(build.who.role, verdictWord(ReportKind::Build, round.verdict)));
 }
 
 NextStep afterFailedReview(const Ticket &ticket, const QList<const Step *> &objections, const Workflow &workflow)
 {
     for (const Step *review : objections) {
-        if (review->entry.verdict == Verdict::Blocked)
+        if (review->round.verdict == Verdict::Blocked)
             return toLead(workflow,
                           Tr::tr("%1 could not finish the review: read %2.").arg(review->who.role, review->file));
     }
     const auto deep =
-        std::ranges::find_if(objections, [](const Step *review) { return review->entry.cause != Cause::Mechanical; });
+        std::ranges::find_if(objections, [](const Step *review) { return review->round.cause != Cause::Mechanical; });
     if (deep == objections.end())
         return toBuilder(
             ticket.builder(),
             Tr::tr("%1 found mechanical faults, which the author fixes.").arg(objections.first()->who.role));
     const QString reason =
-        (*deep)->entry.cause == Cause::Logic
+        (*deep)->round.cause == Cause::Logic
             ? Tr::tr("%1 found a logic problem, so it goes one level up.")
             : Tr::tr("%1 failed it and does not call the faults mechanical, so it goes one level up.");
     return toBuilder(nextRung(ticket, workflow), reason.arg((*deep)->who.role));
@@ -106,7 +106,7 @@ QList<Assignee> awaitedReviewers(const Ticket &ticket, const Workflow &workflow)
 {
     QList<Assignee> awaited = ticket.routing.chore ? QList<Assignee>() : workflow.reviewers();
     for (const Step *review : ticket.lastReviews()) {
-        if (review->current && review->entry.verdict == Verdict::Pass)
+        if (review->current && review->round.verdict == Verdict::Pass)
             awaited.removeOne(review->who);
         else if (!awaited.contains(review->who))
             awaited.append(review->who);
@@ -125,14 +125,14 @@ Standing afterBuild(const Ticket &ticket, const Workflow &workflow)
     if (!objections.isEmpty())
         return {Stage::Rework, afterFailedReview(ticket, objections, workflow)};
     for (const Step *review : std::as_const(reviews)) {
-        if (review->entry.verdict == Verdict::Unknown && review->who.role == records::kOwner)
+        if (review->round.verdict == Verdict::Unknown && review->who.role == records::kOwner)
             return {Stage::Built, {Duty::Reviewer, review->who, {}, Tr::tr("It waits for the owner's verdict.")}};
-        if (review->entry.verdict == Verdict::Unknown)
+        if (review->round.verdict == Verdict::Unknown)
             return {Stage::Built, toLead(workflow, Tr::tr("The verdict in %1 is unknown: read it.").arg(review->file))};
     }
-    if (reviews.isEmpty() && build->entry.verdict == Verdict::Unknown)
+    if (reviews.isEmpty() && build->round.verdict == Verdict::Unknown)
         return {Stage::Built, toLead(workflow, Tr::tr("The verdict in %1 is unknown: read it.").arg(build->file))};
-    if (reviews.isEmpty() && build->entry.verdict != Verdict::Pass)
+    if (reviews.isEmpty() && build->round.verdict != Verdict::Pass)
         return {Stage::Escalated, afterFailedBuild(ticket, *build, workflow)};
 
     if (const QList<Assignee> awaited = awaitedReviewers(ticket, workflow); !awaited.isEmpty()) {
@@ -141,7 +141,7 @@ Standing afterBuild(const Ticket &ticket, const Workflow &workflow)
                         {},
                         Tr::tr("The build is done, and %1 has not judged it yet.").arg(awaited.first().role)};
         for (const Assignee &further : awaited.mid(1))
-            review.alongside.append({further, handoffFor(ticket, Duty::Reviewer, further, workflow)});
+            review.alongside.append({further, promptFor(ticket, Duty::Reviewer, further, workflow)});
         return {Stage::Built, review};
     }
     if (!reviews.isEmpty())
@@ -156,16 +156,16 @@ Standing beforeBuild(const Ticket &ticket, const Workflow &workflow)
 {
     const Suggestion &routing = ticket.routing;
     const Step *tests = ticket.lastStep(ReportKind::Tests);
-    if (tests && tests->entry.verdict != Verdict::Blocked)
+    if (tests && tests->round.verdict != Verdict::Blocked)
         return {Stage::Tested, toBuilder(ticket.builder(), Tr::tr("The tests are written. %1").arg(routing.reason))};
-    if (tests && tests->entry.noteLine > 0)
+    if (tests && tests->round.noteLine > 0)
         return {Stage::Ready,
                 {Duty::Tester,
                  tests->who,
                  {},
                  Tr::tr("The %1 has answered what stopped %2, who can carry on.")
                      .arg(workflow.lead().role, tests->who.role)}};
-    if (tests && needsLead(tests->entry.cause))
+    if (tests && needsLead(tests->round.cause))
         return {Stage::Escalated, askLead(*tests, workflow)};
     if (tests)
         return {Stage::Escalated, toBuilder(workflow.builderAt(Level::Senior),
@@ -214,7 +214,7 @@ QStringList inconsistenciesOf(const Ticket &ticket)
                                 .arg(file.name, QString::number(file.report.openFenceLine)));
     }
     for (const Step *review : ticket.logRow ? ticket.lastReviews() : QList<const Step *>()) {
-        if (review->entry.verdict == Verdict::Fail)
+        if (review->round.verdict == Verdict::Fail)
             problems.append(Tr::tr("It is logged as done, but the last verdict in %1 is FAIL.").arg(review->file));
     }
     return problems;
@@ -240,7 +240,7 @@ void deriveStage(Ticket &ticket, const Workflow &workflow)
     if (ticket.hasUnreadableReport)
         standing.next = toLead(workflow, Tr::tr("A report cannot be read, so the next step is unknown."));
     ticket.stage = standing.stage;
-    standing.next.handoff = handoffFor(ticket, standing.next.duty, standing.next.who, workflow);
+    standing.next.prompt = promptFor(ticket, standing.next.duty, standing.next.who, workflow);
     ticket.next = standing.next;
 }
 

@@ -1,4 +1,4 @@
-#include "core/tickets/flow/handoff.h"
+#include "core/tickets/flow/prompt.h"
 
 namespace muster::tickets {
 namespace {
@@ -17,7 +17,7 @@ QString taskFor(const Ticket &ticket, Duty duty, const Assignee &who, const Work
     case Duty::Reviewer: {
         const Step *build = ticket.lastStep(ReportKind::Build);
         const qsizetype count = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);
-        const qsizetype number = build && build->entry.build > 0 ? build->entry.build : count;
+        const qsizetype number = build && build->round.build > 0 ? build->round.build : count;
         return u"review build %1 and append to %2"_s.arg(
             QString::number(number), reviewFileOf(who == workflow.seat(Duty::Reviewer) ? QString() : who.role));
     }
@@ -30,11 +30,11 @@ QString taskFor(const Ticket &ticket, Duty duty, const Assignee &who, const Work
 
 } // namespace
 
-QString handoffFor(const Ticket &ticket, Duty duty, const Assignee &who, const Workflow &workflow)
+QString promptFor(const Ticket &ticket, Duty duty, const Assignee &who, const Workflow &workflow)
 {
     QStringList reading = {kSpecFile};
     for (const ReportFile &file : ticket.reports) {
-        if (!file.report.entries.isEmpty() && (duty <= Duty::Tester || file.report.kind != ReportKind::Scout))
+        if (!file.report.rounds.isEmpty() && (duty <= Duty::Tester || file.report.kind != ReportKind::Scout))
             reading.append(file.worktree.isEmpty() ? file.name : file.path);
     }
     const std::optional<Assignee> usual = workflow.member(who.role);

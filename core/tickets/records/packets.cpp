@@ -19,7 +19,7 @@ const QList<Requirement> &requirements(Packet::Kind kind)
     static const QList<Requirement> brief = {
         {u"To"_s},           {u"Goal"_s},          {u"Files in scope"_s}, {kPattern}, {u"Definition of done"_s},
         {u"Out of scope"_s}, {u"Stop condition"_s}};
-    static const QList<Requirement> handoff = {
+    static const QList<Requirement> escalation = {
         {u"Trigger"_s,
          {u"irreversibility"_s, u"blast-radius"_s, u"security-surface"_s, u"unknown-unknowns"_s, u"contract-change"_s,
           u"cost"_s, kIncompleteBrief}},
@@ -31,7 +31,7 @@ const QList<Requirement> &requirements(Packet::Kind kind)
         {u"Reversibility"_s, {u"reversible"_s, u"reversible-with-effort"_s, u"irreversible"_s}},
         {u"Evidence"_s},
     };
-    return kind == Packet::Brief ? brief : handoff;
+    return kind == Packet::Brief ? brief : escalation;
 }
 
 // "`intern-engineer` (T0)" gives "intern-engineer".
@@ -59,7 +59,7 @@ Packet packetOf(const Entry &entry, Packet::Kind kind)
 
     Packet packet{kind,         entry.line, party(u"From", 0), party(u"To", 1), firstWord(entry.value(u"Trigger")),
                   entry.fields, {}};
-    if (kind == Packet::Handoff && (packet.from.isEmpty() || packet.to.isEmpty()))
+    if (kind == Packet::Escalation && (packet.from.isEmpty() || packet.to.isEmpty()))
         packet.missing.append(kRoute);
     for (const Requirement &requirement : requirements(kind)) {
         if (!isMet(requirement, entry.value(requirement.field)))
@@ -77,7 +77,7 @@ QList<Packet> packetsOf(const markdown::Document &document)
         // "Brief summary" is prose; "BRIEF for task 2" and "Brief:" are packets.
         static const QRegularExpression heading(uR"(^(?:(BRIEF|HANDOFF)\b|(?i:(brief|handoff))\s*(?:$|[:\d(])))"_s);
         if (heading.match(entry.title).hasMatch())
-            packets.append(packetOf(entry, entry.title.front().toLower() == u'b' ? Packet::Brief : Packet::Handoff));
+            packets.append(packetOf(entry, entry.title.front().toLower() == u'b' ? Packet::Brief : Packet::Escalation));
     }
     return packets;
 }

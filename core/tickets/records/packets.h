@@ -10,13 +10,13 @@ inline const QString kIncompleteBrief = u"incomplete-brief"_s;
 /// The `## BRIEF` that sends work down, or the `## HANDOFF` that sends it up.
 struct Packet
 {
-    enum Kind { Brief, Handoff };
+    enum Kind { Brief, Escalation };
 
     Kind kind = Brief;
     int line = 0;
     QString from; ///< Role names, without their tiers.
     QString to;
-    QString trigger; ///< Why a handoff was needed.
+    QString trigger; ///< Why it was sent up.
     QList<Field> fields;
     /// The fields that are absent, empty, still a placeholder or not one of their allowed values.
     QStringList missing;

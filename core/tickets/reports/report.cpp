@@ -102,7 +102,7 @@ public:
     {
         for (cmark_node *block = cmark_node_first_child(m_document.root()); block; block = cmark_node_next(block))
             readBlock(block);
-        finishEntry(m_document.lineCount());
+        finishRound(m_document.lineCount());
         return m_report;
     }
 
@@ -166,17 +166,17 @@ private:
         m_heading = heading;
         m_atHeading = true;
         m_awaitsVerdict = isVerdictLabel(words);
-        if (opensEntry(heading.title, words) && !belongsToEntry(heading, words)) {
-            openEntry(heading);
-        } else if (m_entry.verdict != Verdict::Unknown && isNote(words)) {
-            m_entry.noteLine = heading.line;
+        if (opensRound(heading.title, words) && !belongsToRound(heading, words)) {
+            openRound(heading);
+        } else if (m_round.verdict != Verdict::Unknown && isNote(words)) {
+            m_round.noteLine = heading.line;
         }
 
         // "Verdict: PASS", "Review: PASS" or just "PASS".
         Verdict verdict = Verdict::Unknown;
         if (isVerdictLabel(label))
             verdict = verdictIn(m_report.kind, value);
-        else if (m_entry.verdict == Verdict::Unknown && !m_hasBody && Words(value).at(1).isEmpty()
+        else if (m_round.verdict == Verdict::Unknown && !m_hasBody && Words(value).at(1).isEmpty()
                  && value == value.toString().toUpper())
             verdict = bareVerdictIn(m_report.kind, value);
         if (verdict != Verdict::Unknown)
@@ -192,11 +192,11 @@ private:
         });
     }
 
-    // A title below an opening verdict, a subsection, or a plain "Build" section. It still opens an entry if a verdict
+    // A title below an opening verdict, a subsection, or a plain "Build" section. It still opens a round if a verdict
     // follows it.
-    [[nodiscard]] bool belongsToEntry(const Heading &heading, const Words &words) const
+    [[nodiscard]] bool belongsToRound(const Heading &heading, const Words &words) const
     {
-        if (m_entry.verdict == Verdict::Unknown || m_report.kind == ReportKind::Tests)
+        if (m_round.verdict == Verdict::Unknown || m_report.kind == ReportKind::Tests)
             return false;
         if (isLateTitle(heading))
             return true;
@@ -207,7 +207,7 @@ private:
 
     [[nodiscard]] bool isLateTitle(const Heading &heading) const { return heading.rank == 1 && m_rank == 0; }
 
-    [[nodiscard]] bool opensEntry(QStringView title, const Words &words) const
+    [[nodiscard]] bool opensRound(QStringView title, const Words &words) const
     {
         if (m_report.kind == ReportKind::Build)
             return opensBuild(title);
@@ -218,35 +218,35 @@ private:
         return m_report.kind == ReportKind::Tests && label.is({u"tests"}) && title.contains(u':');
     }
 
-    [[nodiscard]] bool mayOpenEntry(const Heading &heading) const
+    [[nodiscard]] bool mayOpenRound(const Heading &heading) const
     {
-        return heading.rank == 0 || opensEntry(heading.title, Words(heading.title));
+        return heading.rank == 0 || opensRound(heading.title, Words(heading.title));
     }
 
-    void openEntry(const Heading &heading)
+    void openRound(const Heading &heading)
     {
-        // A title such as "build: csv-export" and the "senior" below it open the same entry.
-        if (m_entry.verdict != Verdict::Unknown || (m_hasBody && m_entry.level))
-            finishEntry(heading.line - 1);
+        // A title such as "build: csv-export" and the "senior" below it open the same round.
+        if (m_round.verdict != Verdict::Unknown || (m_hasBody && m_round.level))
+            finishRound(heading.line - 1);
         if (!m_hasBody)
-            m_entry.line = heading.line;
+            m_round.line = heading.line;
         m_rank = heading.rank;
-        m_entry.author = authorIn(heading.title);
+        m_round.author = authorIn(heading.title);
         if (const std::optional<Level> level = levelOfHeading(heading.title))
-            m_entry.level = level;
+            m_round.level = level;
         if (const int build = Words(heading.title).numberAfter(u"build"))
-            m_entry.build = build;
+            m_round.build = build;
     }
 
     void readLine(int number, bool inList)
     {
         const QStringView line = m_document.line(number);
         const auto [label, value] = fieldOf(line);
-        const bool opensReport = !m_hasBody && m_entry.verdict == Verdict::Unknown;
+        const bool opensReport = !m_hasBody && m_round.verdict == Verdict::Unknown;
         Verdict verdict = Verdict::Unknown;
         if (isVerdictLabel(label) || (opensReport && label.is({u"status", u"result", u"outcome"}))) {
-            if (announcesNewRound(label) && m_entry.verdict != Verdict::Unknown)
-                openEntry({{}, number, m_rank});
+            if (announcesNewRound(label) && m_round.verdict != Verdict::Unknown)
+                openRound({{}, number, m_rank});
             verdict = verdictIn(m_report.kind, value);
             // A later verdict that cannot be read must not leave an earlier PASS standing.
             if (verdict != Verdict::Unknown
@@ -256,7 +256,7 @@ private:
             verdict = verdictIn(m_report.kind, line);
             if (verdict != Verdict::Unknown)
                 record(verdict, line, number);
-        } else if (!inList && (opensReport || (m_atHeading && mayOpenEntry(m_heading)))) {
+        } else if (!inList && (opensReport || (m_atHeading && mayOpenRound(m_heading)))) {
             verdict = bareVerdictIn(m_report.kind, line);
             if (verdict != Verdict::Unknown)
                 record(verdict, line, number);
@@ -272,66 +272,66 @@ private:
         if (label.isEmpty())
             return;
         if (label.is({u"cause", u"classification", u"kind", u"type", u"failure type", u"hypothesis", u"fix"})) {
-            if (m_entry.cause == Cause::Unknown)
-                m_entry.cause = causeNamed(Words(value));
+            if (m_round.cause == Cause::Unknown)
+                m_round.cause = causeNamed(Words(value));
         } else if (label.is({u"attempts"})) {
-            m_entry.attempts = Words(value).at(0).toInt();
-        } else if (label.is({u"level"}) && !m_entry.level) {
-            m_entry.level = levelIn(Words(value));
-        } else if (label.is({u"build"}) && m_entry.build == 0 && Words(value).at(1).isEmpty()) {
-            m_entry.build = Words(value).at(0).toInt();
+            m_round.attempts = Words(value).at(0).toInt();
+        } else if (label.is({u"level"}) && !m_round.level) {
+            m_round.level = levelIn(Words(value));
+        } else if (label.is({u"build"}) && m_round.build == 0 && Words(value).at(1).isEmpty()) {
+            m_round.build = Words(value).at(0).toInt();
         }
     }
 
     void record(Verdict verdict, QStringView text, int line)
     {
-        if (m_entry.verdict != Verdict::Unknown) {
+        if (m_round.verdict != Verdict::Unknown) {
             const Words heading(m_heading.title);
             const bool sums = isVerdictLabel(heading) || heading.startsWith({u"summary", u"conclusion", u"result"});
             const bool retries = heading.startsWith({u"attempt"}) && !levelIn(heading);
-            const bool repeats = isLateTitle(m_heading) && verdict == m_entry.verdict;
-            const bool underOwnHeading = m_heading.line > m_entry.line && !sums && !retries && !repeats;
-            // A verdict on one aspect, in a subsection, is not the entry's.
-            if (underOwnHeading && m_rank > 1 && m_heading.rank > m_rank && !opensEntry(m_heading.title, heading))
+            const bool repeats = isLateTitle(m_heading) && verdict == m_round.verdict;
+            const bool underOwnHeading = m_heading.line > m_round.line && !sums && !retries && !repeats;
+            // A verdict on one aspect, in a subsection, is not the round's.
+            if (underOwnHeading && m_rank > 1 && m_heading.rank > m_rank && !opensRound(m_heading.title, heading))
                 return;
             if (underOwnHeading && m_atHeading)
-                openEntry(m_heading);
-            else if (verdict != m_entry.verdict && m_report.kind == ReportKind::Review)
-                openEntry({{}, line, m_rank});
-        } else if (m_atHeading && m_entry.author.isEmpty()) {
-            m_entry.author = authorIn(m_heading.title);
+                openRound(m_heading);
+            else if (verdict != m_round.verdict && m_report.kind == ReportKind::Review)
+                openRound({{}, line, m_rank});
+        } else if (m_atHeading && m_round.author.isEmpty()) {
+            m_round.author = authorIn(m_heading.title);
         }
-        if (m_entry.verdict != verdict)
-            m_entry.summary = text.left(300).toString().remove(u'*');
-        m_entry.verdict = verdict;
-        m_entry.noteLine = 0;
+        if (m_round.verdict != verdict)
+            m_round.summary = text.left(300).toString().remove(u'*');
+        m_round.verdict = verdict;
+        m_round.noteLine = 0;
         m_awaitsVerdict = false;
     }
 
-    void finishEntry(int lastLine)
+    void finishRound(int lastLine)
     {
-        if (m_entry.verdict == Verdict::Unknown && m_hasBody && m_report.kind <= ReportKind::Tests)
-            m_entry.verdict = Verdict::Pass;
-        if (m_entry.verdict == Verdict::Pass)
-            m_entry.cause = Cause::Unknown;
-        else if (m_entry.verdict != Verdict::Unknown && m_entry.cause == Cause::Unknown)
-            m_entry.cause = causeInProse();
-        m_entry.lastLine = lastLine;
-        if (m_hasBody || m_entry.verdict != Verdict::Unknown)
-            m_report.entries.append(m_entry);
-        m_entry = {.line = lastLine + 1};
+        if (m_round.verdict == Verdict::Unknown && m_hasBody && m_report.kind <= ReportKind::Tests)
+            m_round.verdict = Verdict::Pass;
+        if (m_round.verdict == Verdict::Pass)
+            m_round.cause = Cause::Unknown;
+        else if (m_round.verdict != Verdict::Unknown && m_round.cause == Cause::Unknown)
+            m_round.cause = causeInProse();
+        m_round.lastLine = lastLine;
+        if (m_hasBody || m_round.verdict != Verdict::Unknown)
+            m_report.rounds.append(m_round);
+        m_round = {.line = lastLine + 1};
         m_hasBody = false;
         m_prose.clear();
     }
 
     [[nodiscard]] Cause causeInProse() const
     {
-        const Words summary(m_entry.summary);
+        const Words summary(m_round.summary);
         if (const Cause named = causeNamed(Words(summary.at(1))); named != Cause::Unknown)
             return named;
-        QString prose = m_entry.summary;
+        QString prose = m_round.summary;
         for (cmark_node *block : m_prose) {
-            if (m_entry.noteLine == 0 || markdown::firstLineOf(block) < m_entry.noteLine)
+            if (m_round.noteLine == 0 || markdown::firstLineOf(block) < m_round.noteLine)
                 prose += u". "_s + markdown::plainText(block);
         }
         return causeArgued(prose);
@@ -340,8 +340,8 @@ private:
     const markdown::Document &m_document;
     Report m_report;
 
-    Entry m_entry;
-    int m_rank = 0; ///< Of the heading that opened the entry.
+    Round m_round;
+    int m_rank = 0; ///< Of the heading that opened the round.
     bool m_hasBody = false;
     QList<cmark_node *> m_prose;
 

@@ -18,7 +18,7 @@ enum class Cause { Unknown, Mechanical, Logic, Decision, Scope };
 }
 
 /// What one agent appended to a report in one run: a build, or a round of review.
-struct Entry
+struct Round
 {
     int line = 1;
     int lastLine = 1;
@@ -39,11 +39,11 @@ struct Report
 {
     ReportKind kind = ReportKind::Build;
     /// Oldest first. Empty where the file holds nothing but a title.
-    QList<Entry> entries;
+    QList<Round> rounds;
     /// The line of a code fence that is never closed, and so hides all below it, or 0.
     int openFenceLine = 0;
 
-    [[nodiscard]] Verdict lastVerdict() const { return entries.isEmpty() ? Verdict::Unknown : entries.last().verdict; }
+    [[nodiscard]] Verdict lastVerdict() const { return rounds.isEmpty() ? Verdict::Unknown : rounds.last().verdict; }
 };
 
 /// By the name of a file in a ticket's folder; nothing for the spec and for other documents.

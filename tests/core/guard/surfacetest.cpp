@@ -44,10 +44,10 @@ guard::SurfaceReport checkProjectWith(const QByteArray &map, const QString &file
     for (const char *path : {"src/a.go", "src/web/a b.js", ".claude/agents/api.md", ".claude/agents/audit.md",
                              ".claude/muster.json", "docs/tickets/one/spec.md"})
         box.write(path, "x\n");
-    box.write(guard::kSurfaceMapFile, map);
+    box.write(surfaces::kSurfaceMapFile, map);
     if (!file.isEmpty())
         box.write(file, bytes);
-    return guard::checkSurfaces(box.root(), guard::loadSurfaceMap(box.root()).value().value(),
+    return guard::checkSurfaces(box.root(), surfaces::loadSurfaceMap(box.root()).value().value(),
                                 listFiles(box.root()).value());
 }
 
@@ -55,7 +55,7 @@ guard::SurfaceReport checkProjectWith(const QByteArray &map, const QString &file
 
 void SurfaceTest::lastMatchWins()
 {
-    const Result<guard::SurfaceMap> map = guard::parseSurfaceMap(kSoundMap);
+    const Result<surfaces::SurfaceMap> map = surfaces::parseSurfaceMap(kSoundMap);
     VERIFY_OK(map);
     QCOMPARE(map->ownersOf("src/a.go"), QStringList{"api"});
     QCOMPARE(map->ownersOf("src/web/a.js"), QStringList{"web"});

@@ -178,17 +178,17 @@ private slots:
     void theMapFollowsTheTeam()
     {
         const auto ownerOf = [this](const QString &file) {
-            return (*guard::loadSurfaceMap(root()))->ownersOf(file).join('+');
+            return (*surfaces::loadSurfaceMap(root()))->ownersOf(file).join('+');
         };
         m_box->write("src/io/a.c", "");
-        VERIFY_APPLIES(ownership::planFirstMap(root()));
+        VERIFY_APPLIES(surfaces::planFirstMap(root()));
         QCOMPARE(problems(), "");
         VERIFY_APPLIES(
             roles::planCustomRole(root(), {{"name", "io"}, {"description", "Reads."}, {"owns", "src/io/**"}}));
         VERIFY_APPLIES(edit(fileOf("io"), {{"name", "disk"}, {"authority", "proposes"}}));
         QCOMPARE(ownerOf("src/io/a.c"), "disk");
-        QCOMPARE((*guard::loadSurfaceMap(root()))->row("disk")->authority, "proposes");
-        VERIFY_APPLIES(ownership::planAssignment(root(), "src/main.c", false, "mid"));
+        QCOMPARE((*surfaces::loadSurfaceMap(root()))->row("disk")->authority, "proposes");
+        VERIFY_APPLIES(surfaces::planAssignment(root(), "src/main.c", false, "mid"));
         QCOMPARE(ownerOf("src/main.c"), "mid");
         QCOMPARE(problems(), "");
         VERIFY_APPLIES(roles::planRetirement(root(), fileOf("disk")));

@@ -42,7 +42,7 @@ private slots:
     void theRightDescriptionRanksFirst()
     {
         QFETCH(QString, file);
-        const QString table = readText(MUSTER_SOURCE_DIR "/tests/core/routing/" + file).value();
+        const QString table = readText(MUSTER_SOURCE_DIR "/tests/core/staffing/" + file).value();
         const QStringList rows = table.split('\n', Qt::SkipEmptyParts).mid(1);
         QVERIFY(rows.size() > 100);
         QStringList misses;

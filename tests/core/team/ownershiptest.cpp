@@ -16,7 +16,7 @@ class OwnershipTest : public QObject
     static FileList listOf(const QStringList &paths) { return FileList((paths.join(QChar(0)) + QChar(0)).toUtf8()); }
     static QString ownersIn(const QString &text, const QString &file)
     {
-        return guard::parseSurfaceMap(text)->ownersOf(file).join('+');
+        return surfaces::parseSurfaceMap(text)->ownersOf(file).join('+');
     }
 
 private slots:
@@ -35,11 +35,11 @@ private slots:
             {"shop/Cart.tsx", "frontend-developer"},   {"CLAUDE.md", "orchestrator"},
             {"docs/tickets/a/spec.md", "orchestrator"}};
         const FileList files = listOf(owners.keys());
-        const Result<QString> text = ownership::proposeSurfaceMap(box.root(), team, files);
+        const Result<QString> text = surfaces::proposeSurfaceMap(box.root(), team, files);
         VERIFY_OK(text);
         for (const auto &[file, owner] : owners.asKeyValueRange())
             QCOMPARE(ownersIn(*text, file), owner);
-        const guard::SurfaceMap map = *guard::parseSurfaceMap(*text);
+        const surfaces::SurfaceMap map = *surfaces::parseSurfaceMap(*text);
         QCOMPARE(guard::checkSurfaces(box.root(), map, files).failures(), 0);
         QCOMPARE(map.row("db-engineer")->authority, "proposes");
     }
@@ -48,10 +48,10 @@ private slots:
     {
         const QString map = "Prose.\n\n```surface:a\n# all of it\nsrc/**\n```\n\n```surface:b\ndocs/**\n```\n";
         const FileList files = listOf({"src/x/1", "src/2", "docs/3"});
-        const QString moved = *ownership::withOwner(map, "src/x/**", "b", files);
+        const QString moved = *surfaces::withOwner(map, "src/x/**", "b", files);
         QCOMPARE(moved,
                  QString(map).replace("src/**\n", "src/**\n!src/x/**\n").replace("docs/**\n", "docs/**\nsrc/x/**\n"));
-        QCOMPARE(*ownership::withOwner(moved, "src/x/**", "a", files), map);
+        QCOMPARE(*surfaces::withOwner(moved, "src/x/**", "a", files), map);
     }
 
     void anAssignmentMovesItsPathsAndNoOthers()
@@ -64,8 +64,8 @@ private slots:
         for (int step = 0; step < 300; ++step) {
             const QString &target = targets[random.bounded(targets.size())];
             const QString owner = "role" + QString::number(random.bounded(3));
-            text = *ownership::withOwner(text, ownership::patternFor(target, !paths.contains(target)), owner,
-                                         listOf(paths));
+            text =
+                *surfaces::withOwner(text, surfaces::patternFor(target, !paths.contains(target)), owner, listOf(paths));
             for (const QString &path : paths) {
                 if (path == target || path.startsWith(target + '/'))
                     expected[path] = owner;
@@ -77,16 +77,16 @@ private slots:
     void editsTheRoster()
     {
         const QString map = "```roster\nr reviewer installed\n```\n";
-        QVERIFY(!ownership::withOwner(map, "src/**", "r", {}));
-        const QString grown = *ownership::withOwner(*ownership::withRosterRow(map, {.id = "b"}), "src/**", "b", {});
-        QVERIFY(guard::parseSurfaceMap(grown)->row("b"));
-        QCOMPARE(ownership::withoutOwner(grown, "b")->trimmed(), map.trimmed());
+        QVERIFY(!surfaces::withOwner(map, "src/**", "r", {}));
+        const QString grown = *surfaces::withOwner(*surfaces::withRosterRow(map, {.id = "b"}), "src/**", "b", {});
+        QVERIFY(surfaces::parseSurfaceMap(grown)->row("b"));
+        QCOMPARE(surfaces::withoutOwner(grown, "b")->trimmed(), map.trimmed());
     }
 
     void theTreeAddsUpOwnersAndFaults()
     {
-        const auto map = guard::parseSurfaceMap("```surface:a\nsrc/**\n```\n```surface:b\nsrc/x\n```\n");
-        const auto tree = ownership::ownershipTree(*map, listOf({"README", "src/x", "src/y"}), {"README"});
+        const auto map = surfaces::parseSurfaceMap("```surface:a\nsrc/**\n```\n```surface:b\nsrc/x\n```\n");
+        const auto tree = surfaces::ownershipTree(*map, listOf({"README", "src/x", "src/y"}), {"README"});
         const auto &src = tree.nodes[tree.nodes[0].children[0]];
         QCOMPARE(src.path, "src");
         QCOMPARE(src.owners, (QMap<QString, int>{{"a", 2}, {"b", 1}}));

@@ -145,7 +145,7 @@ private slots:
         const tickets::Board board = boardIn(sandbox);
         QCOMPARE(scheduleOf(board.tickets).order.size(), 300);
         for (const tickets::Ticket &ticket : board.tickets)
-            QVERIFY2(ticket.next->handoff.startsWith(ticket.next->who.role) && !ticket.next->reason.isEmpty(),
+            QVERIFY2(ticket.next->prompt.startsWith(ticket.next->who.role) && !ticket.next->reason.isEmpty(),
                      qPrintable(ticket.slug));
     }
 

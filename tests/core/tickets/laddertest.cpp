@@ -49,8 +49,8 @@ private slots:
         QCOMPARE(standing(), "ready: qa (mid)");
         add("tests.md", "## Tests: qa\nVerdict: WRITTEN\n");
         QCOMPARE(standing(), "tested: cli-developer (senior)");
-        QCOMPARE(ticket().next->handoff, "cli-developer: in docs/tickets/work/, read spec.md, scout.md, tests.md; "
-                                         "build it, in 2 attempts, and append to build.md.");
+        QCOMPARE(ticket().next->prompt, "cli-developer: in docs/tickets/work/, read spec.md, scout.md, tests.md; "
+                                        "build it, in 2 attempts, and append to build.md.");
         add("build.md", buildOf(1, "cli-developer (senior)", "DONE"));
         QCOMPARE(standing(), "built: reviewer (senior)");
         QCOMPARE(ticket().next->alongside.value(0).first.role, "security-reviewer");
@@ -139,7 +139,7 @@ private slots:
         add("spec.md", specOf("Add a flag", {"a.go"}, "## Routing\n- Attempts: 3\n"));
         add("tests.md", "Verdict: BLOCKED\n");
         QCOMPARE(standing(), "escalated: senior");
-        VERIFY_CONTAINS(ticket().next->handoff, "3 attempts");
+        VERIFY_CONTAINS(ticket().next->prompt, "3 attempts");
     }
 
     void namesComeFromTheTeam()

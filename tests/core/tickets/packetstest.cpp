@@ -42,7 +42,7 @@ private slots:
     {
         QFETCH(QString, route);
         const records::Packet packet = read(handoff(route)).value(0);
-        QCOMPARE(packet.kind, records::Packet::Handoff);
+        QCOMPARE(packet.kind, records::Packet::Escalation);
         QCOMPARE(packet.from, "intern-engineer");
         QCOMPARE(packet.to, "software-engineer");
         QCOMPARE(packet.missing, QStringList());

@@ -7,15 +7,15 @@ class ReportTest : public QObject
 {
     Q_OBJECT
 
-    // "mid DONE, junior FAILED logic": a level, a verdict and a cause for each entry.
+    // "mid DONE, junior FAILED logic": a level, a verdict and a cause for each round.
     static QString summaryOf(tickets::ReportKind kind, const QString &text)
     {
         const tickets::Report report = tickets::parseReport(kind, text).value();
         QStringList entries;
-        for (const tickets::Entry &entry : report.entries) {
-            const QString verdict = verdictWord(kind, entry.verdict);
-            const QStringList words = {entry.level ? nameOf(*entry.level) : "", verdict.isEmpty() ? "unknown" : verdict,
-                                       nameOf(entry.cause)};
+        for (const tickets::Round &round : report.rounds) {
+            const QString verdict = verdictWord(kind, round.verdict);
+            const QStringList words = {round.level ? nameOf(*round.level) : "", verdict.isEmpty() ? "unknown" : verdict,
+                                       nameOf(round.cause)};
             entries.append(words.join(' ').trimmed());
         }
         return entries.join(", ");
@@ -140,15 +140,15 @@ private slots:
         const auto build = tickets::parseReport(tickets::ReportKind::Build,
                                                 "## Build 3: db-engineer (senior)\nVerdict: BLOCKED\nAttempts: 2\n\n"
                                                 "## Architect note (2026-11-02 09:15)\nUse UTC.\n");
-        const tickets::Entry entry = build->entries.value(0);
-        QCOMPARE(build->entries.size(), 1);
-        QCOMPARE(entry.author, "db-engineer");
-        QCOMPARE(entry.build, 3);
-        QCOMPARE(entry.attempts, 2);
-        QCOMPARE(entry.noteLine, 5);
+        const tickets::Round round = build->rounds.value(0);
+        QCOMPARE(build->rounds.size(), 1);
+        QCOMPARE(round.author, "db-engineer");
+        QCOMPARE(round.build, 3);
+        QCOMPARE(round.attempts, 2);
+        QCOMPARE(round.noteLine, 5);
         const auto review =
             tickets::parseReport(tickets::ReportKind::Review, "## Review 1: reviewer (build 3)\nVerdict: PASS");
-        QCOMPARE(review->entries.value(0).build, 3);
+        QCOMPARE(review->rounds.value(0).build, 3);
     }
 
     void findsAFenceLeftOpen()

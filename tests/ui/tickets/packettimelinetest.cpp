@@ -23,7 +23,7 @@ private slots:
 
         QCOMPARE(moments.size(), 5);
         QCOMPARE(moments[1].label, "Brief");
-        QCOMPARE(moments[3].label, "Handoff · incomplete");
+        QCOMPARE(moments[3].label, "Escalation · incomplete");
         QCOMPARE(moments[3].line, 4);
         VERIFY_CONTAINS(moments[3].detail, "Blocking question");
     }

@@ -31,7 +31,7 @@ QString allText(const detection::Facts &facts)
 {
     QStringList lines = {facts.name, facts.description, facts.kind, facts.testCommand};
     lines << facts.otherKinds << facts.alsoKinds << facts.languages << facts.frameworks << facts.docs;
-    for (const detection::Package &package : facts.packages)
+    for (const Package &package : facts.packages)
         lines << package.path << package.testCommand;
     for (const QStringList &evidence : facts.evidence)
         lines << evidence;

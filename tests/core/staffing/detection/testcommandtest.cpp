@@ -63,7 +63,7 @@ private slots:
                                                  {"api/a_test.go", ""},
                                                  {"untested/Cargo.toml", ""},
                                                  {"examples/a/package.json", m_node[0].second}});
-        QCOMPARE(facts.packages, QList<detection::Package>({{"api", "go test ./..."}, {"web", "pnpm test"}}));
+        QCOMPARE(facts.packages, QList<Package>({{"api", "go test ./..."}, {"web", "pnpm test"}}));
         QCOMPARE(facts.testCommand, "cd api && go test ./...");
     }
 
