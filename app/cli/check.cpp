@@ -4,7 +4,6 @@
 #include "app/cli/planoutput.h"
 #include "core/base/tr.h"
 #include "core/files/paths.h"
-#include "core/project/apply.h"
 
 #include <QDir>
 
@@ -44,18 +43,18 @@ void printProblems(const check::Problems &problems, const check::Survey &survey)
 
 Result<Exit> runCheck(const Invocation &invocation)
 {
-    check::Survey survey = check::Survey::of(invocation.root, Agent::Extent::Opening);
+    check::Survey survey = check::Survey::of(invocation.project.teamRoot(), Agent::Extent::Opening);
     check::Problems problems = check::checkProject(survey);
     if (invocation.has(u"fix"_s)) {
-        MUSTER_LET(plan, check::planFixes(survey, problems));
+        MUSTER_LET(plan, carryOut(invocation, [&] { return check::planFixes(survey, problems); }));
         if (plan.writesAnything() && !invocation.dryRun()) {
-            MUSTER_TRY(applyPlan(plan));
-            survey = check::Survey::of(invocation.root, Agent::Extent::Opening);
+
+            survey = check::Survey::of(invocation.project.teamRoot(), Agent::Extent::Opening);
             problems = check::checkProject(survey);
         }
-        MUSTER_TRY(reportPlan(plan, invocation, {}, problemsToJson(problems, invocation.root)));
+        MUSTER_TRY(reportPlan(plan, invocation, {}, problemsToJson(problems, invocation.project.teamRoot())));
     } else if (invocation.json()) {
-        printJson(problemsToJson(problems, invocation.root));
+        printJson(problemsToJson(problems, invocation.project.teamRoot()));
     }
     if (!invocation.json())
         printProblems(problems, survey);

@@ -11,17 +11,22 @@ namespace {
 
 Result<Exit> runClose(const Invocation &invocation)
 {
-    MUSTER_LET(ticket, ticketOf(invocation));
-    const QString objection = objectionToClosing(ticket);
-    if (ticket.logRow)
-        return decline(objection);
-    if (!objection.isEmpty() && !invocation.force())
-        return decline(Tr::tr("%1 To close it on your own word, which the log records, add --force.").arg(objection));
-
-    const QDate today = QDate::currentDate();
-    MUSTER_LET(plan, planClose(invocation.root, ticket, invocation.force(), today));
-    const tickets::LogRow row = logRowFor(ticket, today);
-    return carryOut(
+    QString refusal;
+    tickets::LogRow row;
+    // The ticket is read in Muster's turn to write, since another command may be closing it too.
+    const auto makePlan = [&]() -> Result<Plan> {
+        MUSTER_LET(ticket, ticketOf(invocation));
+        if (const QString objection = objectionToClosing(ticket); ticket.logRow)
+            refusal = objection;
+        else if (!objection.isEmpty() && !invocation.force())
+            refusal = Tr::tr("%1 To close it on your own word, which the log records, add --force.").arg(objection);
+        row = logRowFor(ticket, QDate::currentDate());
+        return refusal.isEmpty() ? planClose(invocation.project, ticket, invocation.force(), row.date) : Plan();
+    };
+    MUSTER_LET(plan, carryOut(invocation, makePlan, historyOfCaller()));
+    if (!refusal.isEmpty())
+        return decline(refusal);
+    return reportPlan(
         plan, invocation,
         Tr::tr("%1: built by: %2; escalations: %3; %4").arg(row.slug, row.builtBy, row.escalations, row.verdicts),
         {{"slug", row.slug}, {"built_by", row.builtBy}, {"escalations", row.escalations}, {"verdicts", row.verdicts}});

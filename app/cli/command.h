@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/project/project.h"
 
 #include <QHash>
 #include <QStringList>
@@ -18,7 +18,7 @@ enum Exit {
 /// What the user typed, parsed.
 struct Invocation
 {
-    QString root; ///< The project, with links resolved.
+    Project project;
     QStringList arguments;
     QHash<QString, QStringList> options;
 

@@ -121,7 +121,7 @@ Result<Exit> runCost(const Invocation &invocation)
         return fail(Tr::tr("--since: \"%1\" is not a date; write it as YYYY-MM-DD").arg(invocation.value(u"since"_s)));
     MUSTER_LET(prices, usage::Prices::load(invocation.value(u"prices"_s)));
 
-    const usage::Spending spending = usage::readSpending(invocation.root, prices, since);
+    const usage::Spending spending = usage::readSpending(invocation.project, prices, since);
     if (invocation.json())
         printJson(spendingToJson(spending, dimensions));
     else if (spending.rows.isEmpty())

@@ -3,7 +3,7 @@
 #include "app/cli/planoutput.h"
 #include "core/base/tr.h"
 #include "core/tickets/records/decisions.h"
-#include "core/tickets/records/entry.h"
+#include "core/tickets/records/log.h"
 
 namespace muster::cli {
 namespace {
@@ -17,9 +17,10 @@ Result<Exit> runDecisionAdd(const Invocation &invocation)
                       .options = invocation.values(u"option"_s),
                       .recommendation = invocation.value(u"recommend"_s),
                       .reason = invocation.value(u"why"_s)};
-    MUSTER_LET(plan, planAndCarryOut(invocation, [&] {
-                   return records::planRaiseDecision(invocation.root, decision, QDate::currentDate());
-               }));
+    MUSTER_LET(plan, carryOut(
+                         invocation,
+                         [&] { return records::planRaiseDecision(invocation.project, decision, QDate::currentDate()); },
+                         History::None));
     return reportPlan(plan, invocation, u"%1: %2"_s.arg(decision.id(), decision.question.simplified()),
                       {{"id", decision.id()}, {"number", decision.number}});
 }
@@ -27,10 +28,13 @@ Result<Exit> runDecisionAdd(const Invocation &invocation)
 Result<Exit> runDecisionResolve(const Invocation &invocation)
 {
     MUSTER_LET(number, records::numberOf(invocation.arguments[0], u'D'));
-    MUSTER_LET(plan, planAndCarryOut(invocation, [&] {
-                   return records::planResolveDecision(invocation.root, number, invocation.arguments[1],
-                                                       invocation.value(u"note"_s), QDate::currentDate());
-               }));
+    MUSTER_LET(plan, carryOut(
+                         invocation,
+                         [&] {
+                             return records::planResolveDecision(invocation.project, number, invocation.arguments[1],
+                                                                 invocation.value(u"note"_s), QDate::currentDate());
+                         },
+                         historyOfCaller()));
     return reportPlan(plan, invocation, plan.title() + u':');
 }
 
@@ -53,7 +57,8 @@ void printDecision(const Decision &decision)
 
 Result<Exit> runDecisionList(const Invocation &invocation)
 {
-    MUSTER_LET(decisions, records::readDecisions(invocation.root));
+    MUSTER_LET(decisions, records::readDecisions(invocation.project));
+    std::ranges::for_each(records::repeatedNumbers(records::kDecisionLog, decisions), warn);
     if (invocation.has(u"open"_s))
         decisions.removeIf([](const Decision &decision) { return decision.resolved; });
 

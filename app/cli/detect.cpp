@@ -62,7 +62,7 @@ QString factsText(const detection::Facts &facts)
 
 Result<Exit> runDetect(const Invocation &invocation)
 {
-    MUSTER_LET(facts, detection::detect(invocation.root));
+    MUSTER_LET(facts, detection::detect(invocation.project.root()));
     if (invocation.json())
         printJson(factsToJson(facts));
     else

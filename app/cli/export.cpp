@@ -25,11 +25,12 @@ Result<Exit> runExport(const Invocation &invocation)
         tools.append(*target);
         limits[id.toStdString()] = target->limits;
     }
-    const Result<Plan> plan = exporting::planExport(invocation.root, tools, invocation.force());
+    const Result<Plan> plan = carryOut(
+        invocation, [&] { return exporting::planExport(invocation.project.teamRoot(), tools, invocation.force()); });
     if (!plan && plan.error().code == Error::NotFound)
         return decline(plan.error().message);
     MUSTER_TRY(plan);
-    return carryOut(*plan, invocation, plan->title() + u':', {{"limits", limits}});
+    return reportPlan(*plan, invocation, plan->title() + u':', {{"limits", limits}});
 }
 
 } // namespace

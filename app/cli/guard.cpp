@@ -57,12 +57,12 @@ void printSurfaceReport(const guard::SurfaceReport &report)
 
 Result<Exit> runGuardCheck(const Invocation &invocation)
 {
-    MUSTER_LET(map, surfaces::loadSurfaceMap(invocation.root));
+    MUSTER_LET(map, surfaces::loadSurfaceMap(invocation.project.teamRoot()));
     if (!map)
         return fail(
             Tr::tr("there is no map at %1; the \"surfaces\" preset writes one").arg(surfaces::surfaceMapPath()));
-    MUSTER_LET(files, listFiles(invocation.root));
-    const guard::SurfaceReport report = guard::checkSurfaces(invocation.root, *map, files);
+    MUSTER_LET(files, listFiles(invocation.project.root()));
+    const guard::SurfaceReport report = guard::checkSurfaces(invocation.project.teamRoot(), *map, files);
     if (invocation.json())
         printJson(surfaceReportToJson(report));
     else
@@ -104,7 +104,7 @@ void printDiffReport(const guard::DiffReport &report, const QString &role)
 Result<Exit> runGuardDiff(const Invocation &invocation)
 {
     const guard::DiffQuery query{invocation.arguments[0], invocation.value(u"ticket"_s), invocation.value(u"base"_s)};
-    MUSTER_LET(report, guard::checkDiff(invocation.root, query));
+    MUSTER_LET(report, guard::checkDiff(invocation.project, query));
     if (invocation.json()) {
         Json violations = Json::array();
         for (const guard::Violation &violation : std::as_const(report.violations))
@@ -123,7 +123,7 @@ Result<Exit> runGuardDiff(const Invocation &invocation)
 
 Result<Exit> runGuardLog(const Invocation &invocation)
 {
-    MUSTER_LET(entries, guard::readDenials(invocation.root));
+    MUSTER_LET(entries, guard::readDenials(invocation.project));
     if (invocation.json()) {
         Json denials = Json::array();
         for (const guard::LoggedDenial &entry : std::as_const(entries))

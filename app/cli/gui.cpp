@@ -10,7 +10,7 @@ namespace {
 
 Result<Exit> runGui(const Invocation &invocation)
 {
-    const QString path = invocation.arguments.value(0, invocation.root);
+    const QString path = invocation.arguments.value(0, invocation.project.root());
     if (!QFileInfo::exists(path))
         return fail(Tr::tr("%1: no such file").arg(path), Error::NotFound);
 

@@ -7,7 +7,7 @@
 #include "core/team/roster.h"
 #include "core/team/teamfile.h"
 #include "core/tickets/owner.h"
-#include "core/tickets/records/entry.h"
+#include "core/tickets/records/log.h"
 
 #include <QFileInfo>
 
@@ -47,10 +47,12 @@ Result<Exit> runHandoffAdd(const Invocation &invocation)
                     .ask = invocation.value(u"ask"_s),
                     .files = splitList(invocation.values(u"files"_s).join(u',')),
                     .proofs = proofsOf(invocation)};
-    MUSTER_LET(plan, planAndCarryOut(invocation, [&] {
-                   return tickets::planHandoff(invocation.root, handoff, QDateTime::currentDateTime());
-               }));
-    warnOfStranger(invocation.root, handoff.to);
+    MUSTER_LET(plan,
+               carryOut(
+                   invocation,
+                   [&] { return tickets::planHandoff(invocation.project, handoff, QDateTime::currentDateTime()); },
+                   handoff.from == records::kOwner ? historyOfCaller() : History::None));
+    warnOfStranger(invocation.project.teamRoot(), handoff.to);
     return reportPlan(plan, invocation, u"%1: %2 -> %3"_s.arg(handoff.id(), handoff.from, handoff.to),
                       {{"id", handoff.id()}});
 }
@@ -66,10 +68,13 @@ Result<Exit> runHandoffDone(const Invocation &invocation)
         approved = verdict == u"pass";
     }
     const records::Completion completion{proofsOf(invocation), invocation.value(u"note"_s)};
-    MUSTER_LET(plan, planAndCarryOut(invocation, [&] {
-                   return tickets::planHandoffDone(invocation.root, number, completion, approved,
-                                                   QDateTime::currentDateTime());
-               }));
+    MUSTER_LET(plan, carryOut(
+                         invocation,
+                         [&] {
+                             return tickets::planHandoffDone(invocation.project, number, completion, approved,
+                                                             QDateTime::currentDateTime());
+                         },
+                         approved.has_value() ? historyOfCaller() : History::None));
     return reportPlan(plan, invocation, plan.title() + u':');
 }
 
@@ -89,7 +94,8 @@ void printHandoff(const Handoff &handoff)
 
 Result<Exit> runHandoffList(const Invocation &invocation)
 {
-    MUSTER_LET(handoffs, records::readHandoffs(invocation.root));
+    MUSTER_LET(handoffs, records::readHandoffs(invocation.project));
+    std::ranges::for_each(records::repeatedNumbers(records::kHandoffLog, handoffs), warn);
     handoffs.removeIf([&](const Handoff &handoff) {
         return (handoff.status == Handoff::Done && !invocation.has(u"all"_s))
                || (invocation.has(u"to"_s) && handoff.to != invocation.value(u"to"_s).toLower());

@@ -8,8 +8,10 @@ namespace {
 
 Result<Exit> runInit(const Invocation &invocation)
 {
-    MUSTER_LET(plan, generation::planUserBench(invocation.root, invocation.force()));
-    return carryOut(plan, invocation, Tr::tr("The bench and the routing rule, for all your projects:"));
+    MUSTER_LET(plan, carryOut(invocation, [&] {
+                   return generation::planUserBench(invocation.project.root(), invocation.force());
+               }));
+    return reportPlan(plan, invocation, Tr::tr("The bench and the routing rule, for all your projects:"));
 }
 
 } // namespace

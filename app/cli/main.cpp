@@ -18,7 +18,7 @@ Result<Exit> runCommandLine(const QStringList &words)
         printLine(helpText(parsed.command, parsed.path));
         return Fine;
     }
-    MUSTER_TRY(recoverInterruptedPlan());
+    MUSTER_TRY(recoverInterruptedPlan(parsed.invocation.project));
     MUSTER_LET(status, parsed.command.run(parsed.invocation));
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         return fail(Tr::tr("cannot write the output: %1").arg(qt_error_string()), Error::System);

@@ -26,7 +26,8 @@ Result<Exit> runMcp(const Invocation &invocation)
     while (const std::optional<std::string> message = readMessage()) {
         if (QByteArrayView(*message).trimmed().isEmpty())
             continue;
-        if (const std::optional<Json> reply = mcp::answer(invocation.root, *message)) {
+        // Worktrees come and go while the server runs.
+        if (const std::optional<Json> reply = mcp::answer(Project::at(invocation.project.root()), *message)) {
             std::fputs(toJsonText(*reply, -1).toUtf8().constData(), stdout);
             std::fflush(stdout);
         }

@@ -35,7 +35,7 @@ Result<Exit> nextOfOne(const Invocation &invocation)
 
 Result<Exit> nextOfAll(const Invocation &invocation)
 {
-    MUSTER_LET(workflow, tickets::Workflow::load(invocation.root));
+    MUSTER_LET(workflow, tickets::Workflow::load(invocation.project));
     const tickets::Board board = boardOf(invocation, workflow);
     const tickets::Schedule schedule = scheduleOf(board.tickets);
     if (invocation.json()) {

@@ -3,7 +3,6 @@
 #include "app/cli/output.h"
 #include "core/base/strings.h"
 #include "core/base/tr.h"
-#include "core/files/paths.h"
 
 #include <QDir>
 
@@ -89,14 +88,14 @@ Result<> checkArguments(const ParsedCommandLine &parsed)
     return {};
 }
 
-Result<QString> projectFor(const Invocation &invocation)
+Result<Project> projectFor(const Invocation &invocation)
 {
     if (!invocation.has(u"project"_s))
-        return findProject(QDir::currentPath());
+        return Project::around(QDir::currentPath());
     const QString folder = invocation.value(u"project"_s);
     if (!QFileInfo(folder).isDir())
         return fail(Tr::tr("--project: %1 is not a folder").arg(folder));
-    return resolvePath(folder);
+    return Project::at(folder);
 }
 
 } // namespace
@@ -122,7 +121,7 @@ Result<ParsedCommandLine> parseCommandLine(const Command &root, const QStringLis
 
     MUSTER_TRY(checkArguments(parsed));
     MUSTER_LET(project, projectFor(parsed.invocation));
-    parsed.invocation.root = project;
+    parsed.invocation.project = project;
     return parsed;
 }
 

@@ -49,7 +49,7 @@ bool needsItsDiff(const Change &change)
            && originOf(decodeText(change.before.value_or(QByteArray()))) == Origin::Edited;
 }
 
-Result<Json> planToJson(const Plan &plan, bool applied, bool withDiffs)
+Json planToJson(const Plan &plan, bool applied, bool withDiffs)
 {
     static constexpr std::array actions = {"create", "update", "rewrite", "remove", "unchanged", "keep", "not-ours"};
     Json changes = Json::array();
@@ -57,10 +57,8 @@ Result<Json> planToJson(const Plan &plan, bool applied, bool withDiffs)
         Json row = {{"path", isInside(change.path, plan.root()) ? displayPath(change.path, plan.root()) : change.path},
                     {"action", actions[change.action]},
                     {"note", textOrNull(noteOn(change))}};
-        if (withDiffs) {
-            MUSTER_LET(diff, diffOf(change, plan.root()));
-            row["diff"] = diff;
-        }
+        if (withDiffs)
+            row["diff"] = diffOf(change, plan.root());
         changes.push_back(row);
     }
     return Json{{"applied", applied}, {"changes", changes}, {"notices", plan.notices()}};
@@ -68,37 +66,39 @@ Result<Json> planToJson(const Plan &plan, bool applied, bool withDiffs)
 
 } // namespace
 
-Result<Exit> carryOut(const Plan &plan, const Invocation &invocation, const QString &heading, const Json &extra)
+bool isInClaudeCode()
 {
-    if (!invocation.dryRun())
-        MUSTER_TRY(applyPlan(plan));
-    return reportPlan(plan, invocation, heading, extra);
+    return !qEnvironmentVariableIsEmpty("CLAUDECODE");
 }
 
-Result<Plan> planAndCarryOut(const Invocation &invocation, const std::function<Result<Plan>()> &makePlan)
+History historyOfCaller()
 {
-    return invocation.dryRun() ? makePlan() : planAndApply(makePlan);
+    return isInClaudeCode() ? History::Agent : History::Person;
+}
+
+Result<Plan> carryOut(const Invocation &invocation, const std::function<Result<Plan>()> &makePlan, History history)
+{
+    return invocation.dryRun() ? makePlan() : planAndApply(invocation.project, makePlan, history);
 }
 
 Result<Exit> reportPlan(const Plan &plan, const Invocation &invocation, const QString &heading, const Json &extra)
 {
     const bool withDiffs = invocation.has(u"diff"_s);
     if (invocation.json()) {
-        MUSTER_LET(json, planToJson(plan, !invocation.dryRun(), withDiffs));
+        Json json = planToJson(plan, !invocation.dryRun(), withDiffs);
         json.update(extra);
         printJson(json);
         return Fine;
     }
     if (!heading.isEmpty())
         printLine(heading);
-    MUSTER_LET(text, planText(plan, !invocation.dryRun(), withDiffs));
-    print(text);
+    print(planText(plan, !invocation.dryRun(), withDiffs));
     if (invocation.dryRun())
         printLine(Tr::tr("Dry run: nothing written."));
     return Fine;
 }
 
-Result<QString> planText(const Plan &plan, bool applied, bool withDiffs)
+QString planText(const Plan &plan, bool applied, bool withDiffs)
 {
     QString text;
     for (const Change &change : plan.changes()) {
@@ -110,7 +110,7 @@ Result<QString> planText(const Plan &plan, bool applied, bool withDiffs)
     for (const Change &change : plan.changes()) {
         if (!withDiffs && !needsItsDiff(change))
             continue;
-        MUSTER_LET(diff, diffOf(change, plan.root()));
+        const QString diff = diffOf(change, plan.root());
         if (!diff.isEmpty() && !change.writes())
             text += Tr::tr("Not applied:") + u'\n';
         text += diff;

@@ -2,23 +2,24 @@
 
 #include "app/cli/command.h"
 #include "core/base/json.h"
-#include "core/files/plan.h"
+#include "core/project/undo.h"
 
 namespace muster::cli {
 
-/// What every command that writes ends with: applies the plan unless --dry-run, then reports it, as JSON (with the keys
-/// of `extra`) or under `heading`, with --diff where asked.
-[[nodiscard]] Result<Exit> carryOut(const Plan &plan, const Invocation &invocation, const QString &heading = {},
-                                    const Json &extra = Json::object());
+/// Whether this command was started by Claude Code, which sets a variable for that.
+[[nodiscard]] bool isInClaudeCode();
+/// For a command that a person and an agent may both give.
+[[nodiscard]] History historyOfCaller();
 
-/// For a plan that appends to a file which others may be appending to: planAndApply(), or only the plan on --dry-run.
-[[nodiscard]] Result<Plan> planAndCarryOut(const Invocation &invocation, const std::function<Result<Plan>()> &makePlan);
+/// What every command that writes does: planAndApply(), or only the plan on --dry-run.
+[[nodiscard]] Result<Plan> carryOut(const Invocation &invocation, const std::function<Result<Plan>()> &makePlan,
+                                    History history = History::Person);
 
-/// The reporting half of carryOut().
+/// As JSON (with the keys of `extra`) or under `heading`, with --diff where asked.
 [[nodiscard]] Result<Exit> reportPlan(const Plan &plan, const Invocation &invocation, const QString &heading = {},
                                       const Json &extra = Json::object());
 
 /// A row for each file, the diffs if `withDiffs`, then the notices.
-[[nodiscard]] Result<QString> planText(const Plan &plan, bool applied, bool withDiffs);
+[[nodiscard]] QString planText(const Plan &plan, bool applied, bool withDiffs);
 
 } // namespace muster::cli

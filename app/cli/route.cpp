@@ -13,11 +13,11 @@ Result<Exit> runRoute(const Invocation &invocation)
     const QString request = invocation.arguments.join(u' ');
     if (request.trimmed().isEmpty())
         return fail(Tr::tr("say what is to be done, such as: muster route \"add a --since flag\""));
-    MUSTER_LET(team, loadTeam(invocation.root));
+    MUSTER_LET(team, loadTeam(invocation.project.teamRoot()));
     if (!team)
         return decline(Tr::tr("no team here, run muster"));
 
-    const routing::Route route = routing::routeRequest(request, *team, readAgents(invocation.root));
+    const routing::Route route = routing::routeRequest(request, *team, readAgents(invocation.project.teamRoot()));
     const QString level = route.who.level ? nameOf(*route.who.level) : QString();
     if (invocation.json()) {
         printJson({{"role", route.who.role},

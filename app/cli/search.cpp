@@ -18,7 +18,7 @@ Result<Exit> runSearch(const Invocation &invocation)
     if (query.size() == 0)
         return fail(Tr::tr("\"%1\" has no word to search for").arg(text));
 
-    const recall::Corpus corpus = recall::Corpus::read(invocation.root);
+    const recall::Corpus corpus = recall::Corpus::read(invocation.project);
     for (const QString &problem : corpus.problems())
         warn(problem);
     const QList<recall::Finding> findings = corpus.find(query, limit);

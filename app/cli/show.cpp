@@ -2,6 +2,7 @@
 #include "app/cli/output.h"
 #include "core/base/tr.h"
 #include "core/files/paths.h"
+#include "core/project/layout.h"
 #include "core/staffing/roles/rolefile.h"
 #include "core/team/teamfile.h"
 
@@ -52,16 +53,17 @@ QString agentTable(const QList<Agent> &agents, const std::optional<Team> &team)
 
 Result<Exit> runShow(const Invocation &invocation)
 {
-    const QList<Agent> agents = readAgents(invocation.root);
+    const QList<Agent> agents = readAgents(invocation.project.teamRoot());
     if (invocation.json()) {
         Json list = Json::array();
         for (const Agent &agent : agents)
-            list.push_back(agentToJson(agent, invocation.root));
+            list.push_back(agentToJson(agent, invocation.project.teamRoot()));
         printJson({{"agents", list}});
     } else if (!agents.isEmpty()) {
-        print(agentTable(agents, loadTeam(invocation.root).value_or(std::nullopt)));
+        print(agentTable(agents, loadTeam(invocation.project.teamRoot()).value_or(std::nullopt)));
     }
-    if (std::ranges::none_of(agents, isProjectAgent) && !QFileInfo::exists(invocation.root + u'/' + kTeamFile))
+    if (std::ranges::none_of(agents, isProjectAgent)
+        && !QFileInfo::exists(invocation.project.teamRoot() + u'/' + kTeamFile))
         return decline(Tr::tr("no team here, run muster"));
 
     const auto dropped = std::ranges::count_if(

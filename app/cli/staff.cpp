@@ -78,10 +78,9 @@ Result<Exit> confirmAndStaff(Questions &questions, const Team &team, const gener
                              Invocation invocation)
 {
     while (true) {
-        MUSTER_LET(plan, generation::planStaffing(invocation.root, team, options));
+        MUSTER_LET(plan, generation::planStaffing(invocation.project.teamRoot(), team, options));
         questions.say(u'\n' + filesHeading(team));
-        MUSTER_LET(preview, planText(plan, false, invocation.has(u"diff"_s)));
-        questions.say(preview.chopped(1));
+        questions.say(planText(plan, false, invocation.has(u"diff"_s)).chopped(1));
         if (!questions.confirm(Tr::tr("Write these files?"), true) || questions.inputEnded())
             return decline(Tr::tr("aborted; nothing written"));
 
@@ -105,7 +104,7 @@ Result<Exit> runStaff(const Invocation &invocation)
     if (invocation.has(u"kinds"_s))
         return listKinds(invocation);
 
-    MUSTER_LET(start, findStartingPoint(invocation.root));
+    MUSTER_LET(start, findStartingPoint(invocation.project.teamRoot()));
     if (invocation.has(u"preset"_s)) {
         MUSTER_LET(withPreset, applyAnswers(start.team, {{"preset", invocation.value(u"preset"_s)}}));
         start.team = withPreset;
@@ -122,9 +121,8 @@ Result<Exit> runStaff(const Invocation &invocation)
     if (asks && !invocation.dryRun())
         return confirmAndStaff(questions, team, options, invocation);
 
-    MUSTER_LET(plan, generation::planStaffing(invocation.root, team, options));
-    if (!invocation.dryRun())
-        MUSTER_TRY(applyPlan(plan));
+    MUSTER_LET(plan, carryOut(invocation,
+                              [&] { return generation::planStaffing(invocation.project.teamRoot(), team, options); }));
     return reportStaffed(plan, team, invocation);
 }
 

@@ -31,7 +31,7 @@ void printStats(const tickets::Stats &stats)
 
 Result<Exit> runStats(const Invocation &invocation)
 {
-    MUSTER_LET(workflow, tickets::Workflow::load(invocation.root));
+    MUSTER_LET(workflow, tickets::Workflow::load(invocation.project));
     const tickets::Stats stats = statsOf(boardOf(invocation, workflow), workflow);
     if (invocation.json())
         printJson(toJson(stats));

@@ -19,17 +19,12 @@ struct StatusGroup
 
 QList<StatusGroup> statusGroups(const tickets::Schedule &schedule)
 {
-    StatusGroup inFlight{"in_flight", Tr::tr("In flight")};
-    StatusGroup blocked{"blocked", Tr::tr("Blocked")};
-    StatusGroup ready{"ready", Tr::tr("Ready")};
-    for (const tickets::Ticket *ticket : schedule.order) {
-        const bool withLead = !ticket->next->who.level && ticket->stage != tickets::Stage::Approved;
-        if (withLead || schedule.waits.contains(ticket->slug))
-            blocked.tickets.append(ticket);
-        else
-            (ticket->stage == tickets::Stage::Ready ? ready : inFlight).tickets.append(ticket);
-    }
-    return {inFlight, blocked, ready};
+    // In the order of Progress.
+    QList<StatusGroup> groups = {
+        {"in_flight", Tr::tr("In flight")}, {"blocked", Tr::tr("Blocked")}, {"ready", Tr::tr("Ready")}};
+    for (const tickets::Ticket *ticket : schedule.order)
+        groups[int(schedule.progressOf(*ticket))].tickets.append(ticket);
+    return groups;
 }
 
 void printStatusGroup(const StatusGroup &group, const tickets::Schedule &schedule)
@@ -49,7 +44,7 @@ void printStatusGroup(const StatusGroup &group, const tickets::Schedule &schedul
 
 Result<Exit> runStatus(const Invocation &invocation)
 {
-    MUSTER_LET(workflow, tickets::Workflow::load(invocation.root));
+    MUSTER_LET(workflow, tickets::Workflow::load(invocation.project));
     const tickets::Board board = boardOf(invocation, workflow);
     const tickets::Schedule schedule = scheduleOf(board.tickets);
     const qsizetype done = board.tickets.size() - schedule.order.size();

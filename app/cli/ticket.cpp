@@ -2,7 +2,6 @@
 #include "app/cli/output.h"
 #include "app/cli/planoutput.h"
 #include "core/base/tr.h"
-#include "core/files/paths.h"
 #include "core/tickets/create.h"
 
 namespace muster::cli {
@@ -12,9 +11,10 @@ Result<Exit> runTicket(const Invocation &invocation)
 {
     const tickets::NewTicket ticket{invocation.arguments.first(), invocation.value(u"title"_s),
                                     invocation.value(u"quote"_s), invocation.has(u"large"_s)};
-    MUSTER_LET(plan, tickets::planNewTicket(invocation.root, ticket));
-    const QString folder = kTicketsFolder + u'/' + ticket.slug;
-    MUSTER_TRY(carryOut(plan, invocation, {}, {{"slug", ticket.slug}, {"folder", folder}}));
+    MUSTER_LET(
+        plan,
+        carryOut(invocation, [&] { return tickets::planNewTicket(invocation.project, ticket); }, historyOfCaller()));
+    MUSTER_TRY(reportPlan(plan, invocation, {}, {{"slug", ticket.slug}, {"folder", ticketPath(ticket.slug)}}));
     if (!invocation.json())
         printLine(Tr::tr("Next: fill spec.md, then run `muster next %1` to see who takes it.").arg(ticket.slug));
     return Fine;

@@ -8,7 +8,7 @@ namespace muster::cli {
 
 tickets::Board boardOf(const Invocation &invocation, const tickets::Workflow &workflow)
 {
-    tickets::Board board = tickets::readBoard(invocation.root, workflow);
+    tickets::Board board = tickets::readBoard(invocation.project, workflow);
     for (const QString &problem : std::as_const(board.problems))
         warn(problem);
     return board;
@@ -16,11 +16,11 @@ tickets::Board boardOf(const Invocation &invocation, const tickets::Workflow &wo
 
 Result<tickets::Ticket> ticketOf(const Invocation &invocation)
 {
-    MUSTER_LET(workflow, tickets::Workflow::load(invocation.root));
+
     const QString argument = invocation.arguments.first();
     const QString named =
-        argument.contains(u'/') ? tickets::slugOfPath(invocation.root, resolvePath(argument)) : QString();
-    return tickets::readTicket(invocation.root, named.isEmpty() ? argument : named, workflow);
+        argument.contains(u'/') ? tickets::slugOfPath(invocation.project, resolvePath(argument)) : QString();
+    return tickets::readTicket(invocation.project, named.isEmpty() ? argument : named);
 }
 
 } // namespace muster::cli

@@ -41,7 +41,7 @@ void printTicketTable(QList<const tickets::Ticket *> listed)
 Result<Exit> runTickets(const Invocation &invocation)
 {
     MUSTER_LET(stages, wantedStages(invocation));
-    MUSTER_LET(workflow, tickets::Workflow::load(invocation.root));
+    MUSTER_LET(workflow, tickets::Workflow::load(invocation.project));
     const tickets::Board board = boardOf(invocation, workflow);
     QList<const tickets::Ticket *> listed;
     for (const tickets::Ticket &ticket : board.tickets) {

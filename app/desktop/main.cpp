@@ -1,7 +1,6 @@
 #include "core/base/language.h"
 #include "core/base/tr.h"
 #include "core/files/platform.h"
-#include "core/project/apply.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/preferences.h"
 
@@ -28,11 +27,9 @@ int main(int argc, char *argv[])
     parser.process(application);
     ui::applyTheme(ui::appearanceNamed(parser.value(u"theme"_s)).value_or(ui::preferences::appearance()));
 
-    const Result<> recovered = recoverInterruptedPlan();
     ui::MainWindow window;
     window.open(parser.positionalArguments().value(0));
-    if (!recovered)
-        window.showProblem(recovered.error().message);
+
     window.show();
     return QApplication::exec();
 }

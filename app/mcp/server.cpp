@@ -28,11 +28,12 @@ Json greeting(const Json &params)
             {"serverInfo", {{"name", "muster"}, {"version", MUSTER_VERSION}}}};
 }
 
-Json call(const QString &root, const Json &id, const Json &params)
+Json call(const Project &project, const Json &id, const Json &params)
 {
     const QString name = textAt(params, "name");
     const Json &arguments = valueAt(params, "arguments");
-    const std::optional<Result<Json>> outcome = callTool(root, name, arguments.is_null() ? Json::object() : arguments);
+    const std::optional<Result<Json>> outcome =
+        callTool(project, name, arguments.is_null() ? Json::object() : arguments);
     if (!outcome)
         return failure(id, InvalidParams, u"Unknown tool: "_s + name);
     const QString text = *outcome ? toJsonText(**outcome, -1).trimmed() : outcome->error().message;
@@ -40,7 +41,7 @@ Json call(const QString &root, const Json &id, const Json &params)
         id, {{"content", Json::array({{{"type", "text"}, {"text", text}}})}, {"isError", !outcome->has_value()}});
 }
 
-std::optional<Json> answerRequest(const QString &root, const Json &request)
+std::optional<Json> answerRequest(const Project &project, const Json &request)
 {
     const Json &id = valueAt(request, "id");
     const QString method = textAt(request, "method");
@@ -58,13 +59,13 @@ std::optional<Json> answerRequest(const QString &root, const Json &request)
     if (method == u"tools/list")
         return success(id, {{"tools", toolList()}});
     if (method == u"tools/call")
-        return call(root, id, params);
+        return call(project, id, params);
     return failure(id, MethodNotFound, u"Unknown method: "_s + method);
 }
 
 } // namespace
 
-std::optional<Json> answer(const QString &root, QByteArrayView message)
+std::optional<Json> answer(const Project &project, QByteArrayView message)
 {
     if (message.size() > kMaxFileBytes)
         return failure({}, InvalidRequest, u"A message may be at most %1 MiB."_s.arg(kMaxFileBytes / kMebibyte));
@@ -72,12 +73,12 @@ std::optional<Json> answer(const QString &root, QByteArrayView message)
     if (!parsed)
         return failure({}, ParseError, parsed.error().message);
     if (!parsed->is_array() || parsed->empty())
-        return answerRequest(root, *parsed);
+        return answerRequest(project, *parsed);
 
     // Version 2025-03-26 allows a batch.
     Json replies = Json::array();
     for (const Json &request : *parsed) {
-        if (const std::optional<Json> reply = answerRequest(root, request))
+        if (const std::optional<Json> reply = answerRequest(project, request))
             replies.push_back(*reply);
     }
     return replies.empty() ? std::nullopt : std::optional(replies);

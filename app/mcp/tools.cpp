@@ -15,7 +15,7 @@ namespace {
 constexpr int kTicketRows = 50;
 constexpr int kRecallRows = 8;
 
-Result<Json> listTickets(const QString &root, const Json &arguments)
+Result<Json> listTickets(const Project &project, const Json &arguments)
 {
     QString stage;
     int limit = kTicketRows;
@@ -23,9 +23,9 @@ Result<Json> listTickets(const QString &root, const Json &arguments)
     fields.choice("stage", listAt(toolList()[0]["inputSchema"]["properties"]["stage"], "enum"), stage);
     fields.count("limit", limit);
     MUSTER_TRY(fields.result());
-    MUSTER_LET(workflow, tickets::Workflow::load(root));
+    MUSTER_LET(workflow, tickets::Workflow::load(project));
 
-    QList<tickets::Ticket> found = tickets::readBoard(root, workflow).tickets;
+    QList<tickets::Ticket> found = tickets::readBoard(project, workflow).tickets;
     found.removeIf([&](const tickets::Ticket &ticket) {
         return stage.isEmpty() ? ticket.stage == tickets::Stage::Done : nameOf(ticket.stage) != stage;
     });
@@ -39,20 +39,19 @@ Result<Json> listTickets(const QString &root, const Json &arguments)
     return Json{{"tickets", rows}, {"total", found.size()}};
 }
 
-Result<Json> nextStep(const QString &root, const Json &arguments)
+Result<Json> nextStep(const Project &project, const Json &arguments)
 {
     QString slug;
     Fields fields(arguments);
     fields.text("slug", slug);
     MUSTER_TRY(fields.result());
     if (slug.isEmpty())
-        return listTickets(root, Json::object());
-    MUSTER_LET(workflow, tickets::Workflow::load(root));
-    MUSTER_LET(ticket, tickets::readTicket(root, slug, workflow));
+        return listTickets(project, Json::object());
+    MUSTER_LET(ticket, tickets::readTicket(project, slug));
     return toJson(ticket);
 }
 
-Result<Json> recallFindings(const QString &root, const Json &arguments)
+Result<Json> recallFindings(const Project &project, const Json &arguments)
 {
     QString text;
     int limit = kRecallRows;
@@ -64,14 +63,14 @@ Result<Json> recallFindings(const QString &root, const Json &arguments)
     if (query.size() == 0)
         return fail(u"\"query\" has no word to search for."_s);
 
-    const recall::Corpus corpus = recall::Corpus::read(root);
+    const recall::Corpus corpus = recall::Corpus::read(project);
     Json results = Json::array();
     for (const recall::Finding &finding : corpus.find(query, limit))
         results.push_back(toJson(finding));
     return Json{{"results", results}, {"problems", corpus.problems()}};
 }
 
-Result<Json> rememberFact(const QString &root, const Json &arguments)
+Result<Json> rememberFact(const Project &project, const Json &arguments)
 {
     QString fact;
     QString source;
@@ -79,8 +78,8 @@ Result<Json> rememberFact(const QString &root, const Json &arguments)
     fields.text("fact", fact);
     fields.text("source", source);
     MUSTER_TRY(fields.result());
-    MUSTER_LET(plan, planAndApply([&] { return recall::planRemember(root, fact, source); }));
-    return Json{{"path", tickets::kFactsFile}, {"added", plan.writesAnything()}};
+    MUSTER_LET(plan, planAndApply(project, [&] { return recall::planRemember(project, fact, source); }, History::None));
+    return Json{{"path", kFactsFile}, {"added", plan.writesAnything()}};
 }
 
 } // namespace
@@ -91,15 +90,15 @@ const Json &toolList()
     return list;
 }
 
-std::optional<Result<Json>> callTool(const QString &root, const QString &name, const Json &arguments)
+std::optional<Result<Json>> callTool(const Project &project, const QString &name, const Json &arguments)
 {
-    static const QMap<QString, Result<Json> (*)(const QString &, const Json &)> tools = {{u"tickets"_s, listTickets},
+    static const QMap<QString, Result<Json> (*)(const Project &, const Json &)> tools = {{u"tickets"_s, listTickets},
                                                                                          {u"next"_s, nextStep},
                                                                                          {u"recall"_s, recallFindings},
                                                                                          {u"remember"_s, rememberFact}};
     if (!tools.contains(name))
         return std::nullopt;
-    return tools[name](root, arguments);
+    return tools[name](project, arguments);
 }
 
 } // namespace muster::mcp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/project/project.h"
 
 namespace muster::mcp {
 
@@ -8,6 +9,6 @@ namespace muster::mcp {
 [[nodiscard]] const Json &toolList();
 
 /// Nothing for an unknown tool. An error is one for the model to read.
-[[nodiscard]] std::optional<Result<Json>> callTool(const QString &root, const QString &name, const Json &arguments);
+[[nodiscard]] std::optional<Result<Json>> callTool(const Project &project, const QString &name, const Json &arguments);
 
 } // namespace muster::mcp

@@ -7,6 +7,7 @@
 #include "core/files/encoding.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/project/layout.h"
 
 #include <QDir>
 #include <QRegularExpression>

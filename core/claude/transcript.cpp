@@ -3,7 +3,6 @@
 #include "core/claude/jsonlines.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
-#include "core/project/worktrees.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -184,9 +183,10 @@ QMap<QString, QStringList> sessionsIn(const QDir &folder)
 
 } // namespace
 
-QStringList findTranscripts(const QString &root)
+QStringList findTranscripts(const Project &project)
 {
-    const QStringList checkouts = QStringList{root} + linkedWorktrees(root);
+    QStringList checkouts;
+    std::ranges::transform(project.checkouts(), std::back_inserter(checkouts), &Checkout::root);
     QStringList names;
     std::ranges::transform(checkouts, std::back_inserter(names), transcriptFolderName);
 

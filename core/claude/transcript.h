@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/claude/tokens.h"
+#include "core/project/project.h"
 
 #include <QDate>
 #include <QSet>
@@ -44,7 +45,7 @@ struct Transcript
 };
 
 /// The transcripts of the sessions that were started in the project, a folder in it or one of its worktrees.
-[[nodiscard]] QStringList findTranscripts(const QString &root);
+[[nodiscard]] QStringList findTranscripts(const Project &project);
 
 /// Says which ticket a subagent's opening prompt is about.
 using TicketOfPrompt = std::function<QString(const QString &)>;

@@ -1,24 +1,15 @@
 #include "core/files/lineedits.h"
 
-#include "core/files/merge.h"
+#include <QSet>
 
 namespace muster {
 namespace {
 
-// Comments, so that Markdown around them reads as before; and unlike git's, so that a pasted conflict is not one.
-constexpr QStringView kOursMarker = u"<!-- <<<<<<< your edit -->\n";
-constexpr QStringView kTheirsMarker = u"<!-- ======= on disk -->\n";
-constexpr QStringView kEndMarker = u"<!-- >>>>>>> end of overlap -->\n";
+// The search takes time and memory by the square of this.
+constexpr qsizetype kMostMovedLines = 2000;
+constexpr qsizetype kContextLines = 3;
 
-qsizetype endOf(const TextEdit &edit)
-{
-    return edit.position + edit.length;
-}
-
-QString withFinalNewline(const QString &text)
-{
-    return text.isEmpty() || text.endsWith(u'\n') ? text : text + u'\n';
-}
+using Lines = QList<QStringView>;
 
 // Covers every line that differs, and those between them.
 TextEdit changedLines(QStringView before, QStringView after)
@@ -36,143 +27,57 @@ TextEdit changedLines(QStringView before, QStringView after)
     return {start, before.size() - tail, after.chopped(tail).toString()};
 }
 
-// Follows git's hunks through both texts. Only the first character of each line of the diff is used.
-QList<TextEdit> editsOfHunks(const QString &hunks, QStringView before, QStringView after)
+// The lines of `lines` that `others` has too. No other can be common, and leaving them out keeps the search short.
+Lines sharedWith(Lines lines, const Lines &others)
 {
-    struct Reader
-    {
-        QStringView text;
-        qsizetype position = 0;
+    const QSet<QStringView> known(others.begin(), others.end());
+    lines.removeIf([&](QStringView line) { return !known.contains(line); });
+    return lines;
+}
 
-        QStringView takeLine()
-        {
-            const qsizetype end = text.indexOf(u'\n', position);
-            const qsizetype start = std::exchange(position, end < 0 ? text.size() : end + 1);
-            return text.sliced(start, position - start);
-        }
+// A longest common subsequence, as pairs from the top. This is Myers' algorithm: reach[d][i] is how far down `a` a path
+// with d edits gets on diagonal 2i - d.
+QList<std::pair<QStringView, QStringView>> commonLines(const Lines &a, const Lines &b)
+{
+    std::vector<std::vector<qsizetype>> reach;
+    const auto insertsLast = [&](qsizetype d, qsizetype i) {
+        return i == 0 || (i < d && reach[d - 1][i - 1] < reach[d - 1][i]);
     };
-    Reader old{before};
-    Reader next{after};
-    int oldLine = 1;
-    const auto skipCommonLine = [&] {
-        old.takeLine();
-        next.takeLine();
-        ++oldLine;
+    const auto startOf = [&](qsizetype d, qsizetype i) {
+        return d == 0 ? 0 : insertsLast(d, i) ? reach[d - 1][i] : reach[d - 1][i - 1] + 1;
     };
-
-    QList<TextEdit> edits;
-    for (const QStringView line : QStringView(hunks).tokenize(u'\n', Qt::SkipEmptyParts)) {
-        if (line[0] == u'@') {
-            const int first = line.sliced(4).toString().section(u' ', 0, 0).section(u',', 0, 0).toInt();
-            while (oldLine < first)
-                skipCommonLine();
-        } else if (line[0] == u' ') {
-            skipCommonLine();
-        } else if (line[0] == u'-' || line[0] == u'+') {
-            if (edits.isEmpty() || endOf(edits.last()) != old.position)
-                edits.append({.position = old.position, .length = 0});
-            if (line[0] == u'+') {
-                edits.last().text += next.takeLine();
-            } else {
-                edits.last().length += old.takeLine().size();
-                ++oldLine;
+    for (qsizetype d = 0; d <= kMostMovedLines; ++d) {
+        reach.emplace_back(d + 1);
+        for (qsizetype i = 0; i <= d; ++i) {
+            qsizetype &x = reach[d][i] = startOf(d, i);
+            const qsizetype diagonal = 2 * i - d;
+            while (x < a.size() && x - diagonal < b.size() && a[x] == b[x - diagonal])
+                ++x;
+            if (x < a.size() || x - diagonal < b.size())
+                continue;
+            QList<std::pair<QStringView, QStringView>> pairs;
+            for (; d >= 0; --d) {
+                for (qsizetype at = reach[d][i] - 1; at >= startOf(d, i); --at)
+                    pairs.prepend({a[at], b[at - (2 * i - d)]});
+                i -= insertsLast(d, i) ? 0 : 1;
             }
+            return pairs;
         }
     }
-    return edits;
+    return {};
 }
 
-// One side's edits, handed out from the top.
-class Side
+QString marked(QChar sign, const Lines &lines)
 {
-public:
-    Side(const QString &base, const QString &text)
-        : m_base(base)
-        , m_edits(lineEdits(base, text))
-    {}
-
-    [[nodiscard]] qsizetype nextPosition() const { return m_edits.isEmpty() ? m_base.size() + 1 : m_edits[0].position; }
-
-    // Lines added at `position`, where nothing is taken away.
-    QString takeAddition(qsizetype position)
-    {
-        return nextPosition() == position && m_edits[0].length == 0 ? m_edits.takeFirst().text : QString();
-    }
-
-    // Extends `end` over the edits that start before it. Returns whether that moved it.
-    bool reach(qsizetype &end) const
-    {
-        const qsizetype before = end;
-        for (qsizetype i = 0; i < m_edits.size() && m_edits[i].position < end; ++i)
-            end = std::max(end, endOf(m_edits[i]));
-        return end != before;
-    }
-
-    QString takeVersion(qsizetype start, qsizetype end)
-    {
-        QString version;
-        while (nextPosition() < end) {
-            const TextEdit edit = m_edits.takeFirst();
-            version += m_base.mid(start, edit.position - start) + edit.text;
-            start = endOf(edit);
-        }
-        return version + m_base.mid(start, end - start);
-    }
-
-private:
-    QString m_base;
-    QList<TextEdit> m_edits;
-};
-
-QString combineVersions(const QString &base, const QString &ours, const QString &theirs)
-{
-    if (ours == base || ours == theirs)
-        return theirs;
-    if (theirs == base)
-        return ours;
-    return kOursMarker.toString() + ours + kTheirsMarker.toString() + theirs + kEndMarker.toString();
+    QString text;
+    for (const QStringView line : lines)
+        text += sign + line.toString() + (line.endsWith(u'\n') ? u""_s : u"\n\\ No newline at end of file\n"_s);
+    return text;
 }
 
-QString mergeWholeLines(const QString &base, const QString &oursText, const QString &theirsText)
+QString rangeText(qsizetype linesAbove, qsizetype count)
 {
-    Side ours(base, oursText);
-    Side theirs(base, theirsText);
-    QString merged;
-    for (qsizetype done = 0;;) {
-        const qsizetype start = std::min(ours.nextPosition(), theirs.nextPosition());
-        merged += QStringView(base).mid(done, start - done);
-        if (start > base.size())
-            return merged;
-        const QString ourAddition = ours.takeAddition(start);
-        const QString theirAddition = theirs.takeAddition(start);
-        merged += ourAddition == theirAddition ? ourAddition : ourAddition + theirAddition;
-        done = start;
-        if (std::min(ours.nextPosition(), theirs.nextPosition()) > start)
-            continue;
-        for (++done; ours.reach(done) || theirs.reach(done);)
-            continue;
-        merged += combineVersions(base.mid(start, done - start), ours.takeVersion(start, done),
-                                  theirs.takeVersion(start, done));
-    }
-}
-
-struct Overlap
-{
-    qsizetype start = -1;
-    qsizetype middle = -1;
-    qsizetype end = -1;
-};
-
-// An innermost one, since a second change on disk can overlap with a first that is still unresolved.
-Overlap firstOverlap(const QString &text)
-{
-    const qsizetype opening = text.indexOf(kOursMarker);
-    const qsizetype end = opening < 0 ? -1 : text.indexOf(kEndMarker, opening);
-    if (end < 0)
-        return {};
-    const qsizetype start = text.lastIndexOf(kOursMarker, end);
-    const qsizetype middle = text.indexOf(kTheirsMarker, start);
-    return middle < 0 || middle > end ? Overlap() : Overlap{start, middle, end};
+    return count == 1 ? QString::number(linesAbove + 1) : u"%1,%2"_s.arg(linesAbove + (count > 0 ? 1 : 0)).arg(count);
 }
 
 } // namespace
@@ -196,51 +101,68 @@ QList<TextEdit> lineEdits(const QString &before, const QString &after)
     if (before == after)
         return {};
     const TextEdit span = changedLines(before, after);
-    const QString replaced = before.mid(span.position, span.length);
-    if (replaced.isEmpty() || span.text.isEmpty() || (replaced.count(u'\n') <= 1 && span.text.count(u'\n') <= 1))
+    if (span.length == 0 || span.text.isEmpty())
         return {span};
-    // Without git, the one wide edit is still right.
-    const Result<QString> hunks = diffHunks(replaced, span.text);
-    QList<TextEdit> edits = editsOfHunks(hunks.value_or(QString()), replaced, span.text);
-    for (TextEdit &edit : edits)
-        edit.position += span.position;
-    return edits.isEmpty() ? QList{span} : edits;
-}
 
-QString mergeLive(const QString &base, const QString &ours, const QString &theirs)
-{
-    if (ours == base || ours == theirs || theirs == base)
-        return combineVersions(base, ours, theirs);
-    QString merged = mergeWholeLines(withFinalNewline(base), withFinalNewline(ours), withFinalNewline(theirs));
-    // The other program may be halfway through its last line, and will go on from there.
-    if (!theirs.isEmpty() && !theirs.endsWith(u'\n') && !merged.endsWith(kEndMarker))
-        merged.chop(1);
-    return merged;
-}
+    // The common end is searched too, or lines that were appended could be taken for an insertion further up.
+    const Lines old = linesOf(QStringView(before).sliced(span.position));
+    const Lines next = linesOf(QStringView(after).sliced(span.position));
+    auto common = commonLines(sharedWith(old, next), sharedWith(next, old));
+    if (common.isEmpty())
+        return {span};
+    common.append({QStringView(before).last(0), QStringView(after).last(0)});
 
-qsizetype findOverlap(const QString &text)
-{
-    return firstOverlap(text).start;
-}
-
-bool isOverlapMarker(QStringView line)
-{
-    return line == kOursMarker.chopped(1) || line == kTheirsMarker.chopped(1) || line == kEndMarker.chopped(1);
-}
-
-QString resolveOverlaps(const QString &text, Keep keep)
-{
-    QString resolved = text;
-    for (Overlap overlap; (overlap = firstOverlap(resolved)).start >= 0;) {
-        const auto between = [&](qsizetype from, qsizetype to) { return resolved.sliced(from, to - from); };
-        const QString ours = between(overlap.start + kOursMarker.size(), overlap.middle);
-        const QString theirs = between(overlap.middle + kTheirsMarker.size(), overlap.end);
-        resolved.replace(overlap.start, overlap.end + kEndMarker.size() - overlap.start,
-                         keep == Keep::Ours     ? ours
-                         : keep == Keep::Theirs ? theirs
-                                                : ours + theirs);
+    QList<TextEdit> edits;
+    const QChar *from = before.constData() + span.position;
+    const QChar *to = after.constData() + span.position;
+    for (const auto &[was, is] : std::as_const(common)) {
+        if (was.data() != from || is.data() != to)
+            edits.append({from - before.constData(), was.data() - from, QString(to, is.data() - to)});
+        from = was.data() + was.size();
+        to = is.data() + is.size();
     }
-    return resolved;
+    return edits;
+}
+
+QString diffHunks(const QString &before, const QString &after)
+{
+    const QList<TextEdit> edits = lineEdits(before, after);
+    const Lines lines = linesOf(before);
+    const auto lineAt = [&](qsizetype position) {
+        return std::ranges::lower_bound(lines, before.constData() + position, {}, &QStringView::data) - lines.begin();
+    };
+    QString diff;
+    qsizetype shift = 0;
+    for (auto edit = edits.begin(); edit != edits.end();) {
+        const qsizetype first = std::max<qsizetype>(0, lineAt(edit->position) - kContextLines);
+        qsizetype done = first;
+        qsizetype growth = 0;
+        QString hunk;
+        for (; edit != edits.end() && lineAt(edit->position) - done <= 2 * kContextLines; ++edit) {
+            const Lines removed = linesOf(QStringView(before).sliced(edit->position, edit->length));
+            const Lines added = linesOf(edit->text);
+            hunk += marked(u' ', lines.mid(done, lineAt(edit->position) - done)) + marked(u'-', removed)
+                    + marked(u'+', added);
+            done = lineAt(edit->end());
+            growth += added.size() - removed.size();
+        }
+        const Lines below = lines.mid(done, kContextLines);
+        const qsizetype count = done + below.size() - first;
+        diff += u"@@ -%1 +%2 @@\n"_s.arg(rangeText(first, count), rangeText(first + shift, count + growth)) + hunk
+                + marked(u' ', below);
+        shift += growth;
+    }
+    return diff;
+}
+
+QList<QStringView> linesOf(QStringView text)
+{
+    Lines lines;
+    for (; !text.isEmpty(); text = text.sliced(lines.last().size())) {
+        const qsizetype end = text.indexOf(u'\n');
+        lines.append(end < 0 ? text : text.first(end + 1));
+    }
+    return lines;
 }
 
 } // namespace muster

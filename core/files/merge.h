@@ -1,20 +1,27 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/files/lineedits.h"
+
+#include <functional>
 
 namespace muster {
 
-/// The "@@" hunks of a unified diff between two texts.
-[[nodiscard]] Result<QString> diffHunks(const QString &before, const QString &after);
+/// Decides a stretch that both sides changed, differently. `base` is empty where both added lines at one place.
+using Referee = std::function<QString(const QString &base, const QString &ours, const QString &theirs)>;
 
-struct Merged
-{
-    /// Where there are conflicts it holds both sides, between git's conflict markers.
-    QString text;
-    int conflicts = 0;
-};
+/// Combines two texts that each grew from `base`. Changes to neighbouring lines are no conflict. Without a referee,
+/// additions at one place follow each other, and any other dispute becomes an overlap.
+[[nodiscard]] QString mergeLive(const QString &base, const QString &ours, const QString &theirs,
+                                const Referee &referee = {});
 
-/// Combines two texts that each grew from `base`.
-[[nodiscard]] Result<Merged> mergeTexts(const QString &base, const QString &ours, const QString &theirs);
+/// Both versions of some lines, between markers that say whose they are.
+[[nodiscard]] QString overlapOf(const QString &ourName, const QString &ours, const QString &theirName,
+                                const QString &theirs);
+/// Where the first overlap starts, or -1.
+[[nodiscard]] qsizetype findOverlap(const QString &text);
+[[nodiscard]] bool isOverlapMarker(QStringView line);
+
+enum class Keep { Ours, Theirs, Both };
+[[nodiscard]] QString resolveOverlaps(const QString &text, Keep keep);
 
 } // namespace muster

@@ -12,12 +12,6 @@ namespace {
 
 constexpr int kMaxLinkHops = 40;
 
-bool marksProject(const QDir &folder)
-{
-    return folder.exists(kTeamFile) || folder.exists(u".git"_s) || folder.exists(kTicketsFolder)
-           || folder.exists(kAgentsFolder);
-}
-
 QString resolveWithin(const QString &path, int hops)
 {
     const QFileInfo info(path);
@@ -75,25 +69,17 @@ Result<QString> createStateFolder(const QString &folder)
         return folder;
     if (!QDir().mkpath(folder)
         || !QFile::setPermissions(stateDir(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
-        return fail(Tr::tr("cannot create %1; set XDG_STATE_HOME to a folder that you can write to").arg(folder),
-                    Error::System);
+        return fail(noStateFolder());
     return folder;
 }
 
-QString findProject(const QString &path)
+Error noStateFolder()
 {
-    const QFileInfo info(resolvePath(path));
-    const QString start = info.isDir() ? info.filePath() : info.path();
-    // The home folder holds the user's own agents, and often a repository of dotfiles: neither makes it a project.
-    const QString home = resolvePath(QDir::homePath());
-    const QString config = resolvePath(claudeConfigDir());
-    for (QDir folder(start); folder.path() != home && !folder.isRoot();) {
-        if (marksProject(folder) && folder.filePath(u".claude"_s) != config)
-            return folder.path();
-        if (!folder.cdUp())
-            break;
-    }
-    return start;
+    return {
+        Error::System,
+        Tr::tr(
+            "cannot write in %1; run this outside any sandbox, or set XDG_STATE_HOME to a folder that you can write to")
+            .arg(stateDir())};
 }
 
 QString resolvePath(const QString &path)

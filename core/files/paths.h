@@ -4,11 +4,6 @@
 
 namespace muster {
 
-// Paths within a project.
-inline const QString kTeamFile = u".claude/muster.json"_s;
-inline const QString kAgentsFolder = u".claude/agents"_s;
-inline const QString kTicketsFolder = u"docs/tickets"_s;
-
 /// Claude Code's folder for this user: CLAUDE_CONFIG_DIR, else CLAUDE_STUFFER_HOME/.claude, else ~/.claude.
 [[nodiscard]] QString claudeConfigDir();
 
@@ -21,9 +16,8 @@ inline const QString kTicketsFolder = u"docs/tickets"_s;
 /// Creates stateDir() or a folder in it, readable by this user alone, and returns it.
 [[nodiscard]] Result<QString> createStateFolder(const QString &folder);
 
-/// The project that `path` belongs to: the nearest folder above it with a team, tickets or a repository, else the
-/// folder of `path` itself. Links are resolved.
-[[nodiscard]] QString findProject(const QString &path);
+/// Why something that needs stateDir() cannot be done.
+[[nodiscard]] Error noStateFolder();
 
 /// The absolute path with every link resolved, also where its last parts do not exist yet.
 [[nodiscard]] QString resolvePath(const QString &path);

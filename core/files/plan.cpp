@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/files/encoding.h"
-#include "core/files/merge.h"
+#include "core/files/lineedits.h"
 #include "core/files/paths.h"
 
 #include <QDir>
@@ -81,6 +81,14 @@ Result<> Plan::create(const QString &path, const QString &text)
     return plannedContents(change) ? Result<>() : write(path, text);
 }
 
+Result<> Plan::start(const QString &path, const QString &text)
+{
+    MUSTER_LET(change, changeFor(path));
+    if (!plannedContents(change))
+        record({.path = change.path, .action = Change::Create, .after = text.toUtf8(), .isStarter = true});
+    return {};
+}
+
 Result<> Plan::keep(const QString &path)
 {
     MUSTER_LET(change, changeFor(path));
@@ -103,12 +111,12 @@ bool Plan::writesAnything() const
     return std::ranges::any_of(m_changes, &Change::writes);
 }
 
-Result<QString> diffOf(const Change &change, const QString &root)
+QString diffOf(const Change &change, const QString &root)
 {
     if (change.before == change.after)
-        return QString();
-    MUSTER_LET(hunks, diffHunks(decodeText(change.before.value_or(QByteArray())),
-                                decodeText(change.after.value_or(QByteArray()))));
+        return {};
+    const QString hunks =
+        diffHunks(decodeText(change.before.value_or(QByteArray())), decodeText(change.after.value_or(QByteArray())));
     const QString name = displayPath(change.path, root);
     const auto side = [&](const Contents &contents, const QString &prefix) {
         return contents ? prefix + name : u"/dev/null"_s;

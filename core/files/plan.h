@@ -25,6 +25,7 @@ struct Change
     Contents before;
     Contents after; ///< For Keep and NotOurs, what Muster would have written.
     QString note;
+    bool isStarter = false; ///< Made by Plan::start().
 
     [[nodiscard]] bool writes() const { return action <= Remove; }
 };
@@ -46,16 +47,21 @@ public:
                                  const QString &note = {});
     /// Writes the file only where there is none.
     [[nodiscard]] Result<> create(const QString &path, const QString &text);
+    /// As create(), for a log that others will fill. Once they have, an undo leaves it in place.
+    [[nodiscard]] Result<> start(const QString &path, const QString &text);
     /// Lists the file as Change::Keep, with nothing to change in it.
     [[nodiscard]] Result<> keep(const QString &path);
     [[nodiscard]] Result<> remove(const QString &path);
     void add(const Change &change) { m_changes.append(change); }
+    /// A change to Muster's own notes, which is applied and undone with the rest but shown to nobody.
+    void addBookkeeping(const Change &change) { m_bookkeeping.append(change); }
     /// Something the user should know that is not about one change.
     void addNotice(const QString &notice) { m_notices.append(notice); }
 
     [[nodiscard]] const QString &root() const { return m_root; }
     [[nodiscard]] const QString &title() const { return m_title; }
     [[nodiscard]] const QList<Change> &changes() const { return m_changes; }
+    [[nodiscard]] const QList<Change> &bookkeeping() const { return m_bookkeeping; }
     [[nodiscard]] const QStringList &notices() const { return m_notices; }
     [[nodiscard]] bool writesAnything() const;
 
@@ -66,12 +72,13 @@ private:
     QString m_root;
     QString m_title;
     QList<Change> m_changes;
+    QList<Change> m_bookkeeping;
     QStringList m_notices;
     /// Each file is read once, so that a later write to it is judged against what the planner saw.
     QHash<QString, Contents> m_seen;
 };
 
 /// The change as a unified diff, with paths shown from `root`. Empty where nothing differs.
-[[nodiscard]] Result<QString> diffOf(const Change &change, const QString &root);
+[[nodiscard]] QString diffOf(const Change &change, const QString &root);
 
 } // namespace muster

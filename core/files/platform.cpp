@@ -8,6 +8,7 @@
 #include <cstring>
 #include <fcntl.h>
 #include <linux/magic.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/vfs.h>
 #include <sys/xattr.h>
@@ -103,8 +104,11 @@ FileStatus statusOf(const QString &path)
     const bool isLink = S_ISLNK(status.st_mode);
     if (isLink && ::stat(name.constData(), &status) != 0)
         return {.isLink = true};
+    using enum std::filesystem::file_type;
     return {status.st_size, qint64(status.st_mtim.tv_sec) * 1000 + status.st_mtim.tv_nsec / 1'000'000, isLink,
-            S_ISREG(status.st_mode) ? std::filesystem::file_type::regular : std::filesystem::file_type::unknown};
+            S_ISREG(status.st_mode)   ? regular
+            : S_ISCHR(status.st_mode) ? character
+                                      : unknown};
 }
 
 std::expected<QByteArray, std::error_code> readUpTo(const QString &path, qint64 count)
@@ -122,6 +126,27 @@ std::expected<QByteArray, std::error_code> readUpTo(const QString &path, qint64 
     }
     bytes.truncate(filled);
     return bytes;
+}
+
+FolderLock::FolderLock(const QString &folder)
+    : m_handle(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_CLOEXEC | O_DIRECTORY))
+{}
+
+FolderLock::~FolderLock()
+{
+    if (m_handle >= 0)
+        ::close(m_handle);
+}
+
+bool FolderLock::acquire(std::chrono::milliseconds patience) const
+{
+    const QDeadlineTimer deadline(patience);
+    while (::flock(m_handle, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (deadline.hasExpired())
+            return false;
+        QThread::msleep(1);
+    }
+    return true;
 }
 
 bool isRunning(qint64 processId)

@@ -39,7 +39,7 @@ struct FileStatus
     qint64 size = 0;
     qint64 modified = 0; ///< In milliseconds since the epoch.
     bool isLink = false; ///< The rest is then about what it leads to.
-    std::filesystem::file_type type = std::filesystem::file_type::not_found; ///< Or else regular, or unknown.
+    std::filesystem::file_type type = std::filesystem::file_type::not_found; ///< Or else regular, character or unknown.
 };
 
 /// Usually one system call, where QFileInfo makes several and converts to local time. Zeros where there is no such
@@ -48,6 +48,22 @@ struct FileStatus
 
 /// Up to `count` bytes of a regular file, in half the system calls that QFile makes.
 [[nodiscard]] std::expected<QByteArray, std::error_code> readUpTo(const QString &path, qint64 count);
+
+/// Keeps others who ask for the same folder waiting, until it is destroyed or its process ends. It writes nothing, so
+/// it works in a sandbox where the folder is read-only, and between processes that cannot see each other.
+class FolderLock
+{
+public:
+    explicit FolderLock(const QString &folder);
+    ~FolderLock();
+    Q_DISABLE_COPY_MOVE(FolderLock)
+
+    /// False if another still has it after `patience`. Holds nobody off where the file system has no such locks.
+    [[nodiscard]] bool acquire(std::chrono::milliseconds patience) const;
+
+private:
+    int m_handle;
+};
 
 [[nodiscard]] bool isRunning(qint64 processId);
 

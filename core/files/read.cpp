@@ -33,7 +33,9 @@ Result<QByteArray> readRegularFile(const QString &path, qint64 limit, std::optio
 {
     // Asked before opening, which a pipe or a device would take note of.
     const platform::FileStatus status = platform::statusOf(path);
-    if (status.type == std::filesystem::file_type::not_found)
+    // Claude Code's sandbox lays /dev/null over the settings that a project does not have, so that none can be made.
+    const bool isPlaceholder = status.type == std::filesystem::file_type::character && !status.isLink;
+    if (status.type == std::filesystem::file_type::not_found || isPlaceholder)
         return fail(Tr::tr("%1: no such file").arg(displayPath(path)), Error::NotFound);
     if (status.type != std::filesystem::file_type::regular)
         return fail(Tr::tr("%1 is not a regular file").arg(displayPath(path)));
@@ -76,12 +78,6 @@ Result<QString> readText(const QString &path, qint64 limit)
 {
     MUSTER_LET(bytes, readBytes(path, limit));
     return decodeText(bytes);
-}
-
-Result<QString> readTextInside(const QString &root, const QString &path)
-{
-    MUSTER_TRY(checkStaysInside(root, path));
-    return readText(root + u'/' + path);
 }
 
 Result<Json> readJson(const QString &path)

@@ -22,9 +22,6 @@ using Contents = std::optional<QByteArray>;
 /// As readBytes(), through decodeText().
 [[nodiscard]] Result<QString> readText(const QString &path, qint64 limit = kMaxFileBytes);
 
-/// As readText(), of a file by its path from `root`, unless a link leads out of there.
-[[nodiscard]] Result<QString> readTextInside(const QString &root, const QString &path);
-
 [[nodiscard]] Result<Json> readJson(const QString &path);
 
 /// JSON from a file that the user named on the command line, which may also be a pipe such as /dev/stdin.

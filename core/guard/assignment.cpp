@@ -3,6 +3,7 @@
 #include "core/files/paths.h"
 #include "core/files/read.h"
 #include "core/tickets/mentions.h"
+#include "core/tickets/reader.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -41,17 +42,22 @@ QString openingPromptOf(const HookInput &input)
 
 } // namespace
 
-QStringList ticketsNamedIn(const QString &prompt, const QString &root)
+QStringList ticketsNamedIn(const QString &prompt, const Project &project)
 {
-    return tickets::slugsNamedIn(
-        prompt, [&](const QString &slug) { return QFileInfo(root + u'/' + kTicketsFolder + u'/' + slug).isDir(); });
+    return tickets::slugsNamedIn(prompt, [&](const QString &slug) { return tickets::isTicket(project, slug); });
 }
 
-Assignment assignmentOn(const QStringList &tickets, const QString &root, const QString &report)
+QString fingerprintOf(const Project &project, const QString &slug, const QString &name)
+{
+    const Result<SharedFile> file = Copies(project).read(ticketPath(slug, name));
+    return file ? digestOf(file->text.toUtf8()) : QString();
+}
+
+Assignment assignmentOn(const QStringList &tickets, const Project &project, const QString &report)
 {
     Assignment assignment{.tickets = tickets};
     for (const QString &slug : report.isEmpty() ? QStringList() : tickets)
-        assignment.reportsBefore.insert(slug, fingerprintOf(u"%1/%2/%3/%4"_s.arg(root, kTicketsFolder, slug, report)));
+        assignment.reportsBefore.insert(slug, fingerprintOf(project, slug, report));
     return assignment;
 }
 
@@ -63,15 +69,16 @@ void rememberAssignment(Memory &memory, const QString &call, const Assignment &a
     memory.store({u"assignment"_s, call}, toJsonText({{"role", assignment.role}, {"tickets", tickets}}, -1));
 }
 
-Assignment recallAssignment(Memory &memory, const HookInput &input, const QString &root)
+Assignment recallAssignment(Memory &memory, const HookInput &input, const Project &project)
 {
-    const QString stored = memory.recall({u"assignment"_s, textAt(metaOf(input, input.agentId), "toolUseId")});
+    const QString call = textAt(metaOf(input, input.agentId), "toolUseId");
+    const QString stored = memory.recall({u"assignment"_s, call});
     // A skill starts its agent without a call that the hook sees.
     if (stored.isEmpty())
-        return {.tickets = ticketsNamedIn(openingPromptOf(input), root)};
+        return {.tickets = ticketsNamedIn(openingPromptOf(input), project)};
 
     const Json json = parseJson(stored.toUtf8()).value_or(Json());
-    Assignment assignment{textAt(json, "role")};
+    Assignment assignment{.role = textAt(json, "role"), .call = call};
     for (const auto &[slug, fingerprint] : valueAt(json, "tickets").items()) {
         assignment.tickets.append(QString::fromStdString(slug));
         assignment.reportsBefore.insert(assignment.tickets.last(), textOf(fingerprint));

@@ -71,20 +71,20 @@ QString labelOf(Rule rule)
     return Tr::tr(kRuleNames[size_t(rule)].label);
 }
 
-Result<QString> guardStateDir(const QString &root)
+Result<QString> guardStateDir(const Project &project)
 {
-    return projectStateDir(root, u"guard"_s);
+    return projectStateDir(project.home().root, u"guard"_s);
 }
 
-Result<QString> denialLogPath(const QString &root)
+Result<QString> denialLogPath(const Project &project)
 {
-    MUSTER_LET(folder, guardStateDir(root));
+    MUSTER_LET(folder, guardStateDir(project));
     return folder + u"/denials.jsonl"_s;
 }
 
-Result<> logDenial(const QString &root, const LoggedDenial &entry)
+Result<> logDenial(const Project &project, const LoggedDenial &entry)
 {
-    MUSTER_LET(path, denialLogPath(root));
+    MUSTER_LET(path, denialLogPath(project));
     if (QFile(path).size() > kLogBytes) {
         QFile::remove(olderLog(path));
         QFile::rename(path, olderLog(path));
@@ -103,9 +103,9 @@ Result<> logDenial(const QString &root, const LoggedDenial &entry)
     return {};
 }
 
-Result<QList<LoggedDenial>> readDenials(const QString &root)
+Result<QList<LoggedDenial>> readDenials(const Project &project)
 {
-    MUSTER_LET(path, denialLogPath(root));
+    MUSTER_LET(path, denialLogPath(project));
     QList<LoggedDenial> entries;
     for (const QString &file : {olderLog(path), path}) {
         MUSTER_LET(bytes, readIfExists(file));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/project.h"
 #include "core/team/catalog/role.h"
 
 #include <QDateTime>
@@ -55,14 +56,14 @@ using muster::nameOf;
 /// For people.
 [[nodiscard]] QString labelOf(Rule rule);
 
-/// The folder of the user's state that holds the project's log. Creates it.
-[[nodiscard]] Result<QString> guardStateDir(const QString &root);
-[[nodiscard]] Result<QString> denialLogPath(const QString &root);
+/// The folder of the user's state that holds the log of all the project's checkouts. Creates it.
+[[nodiscard]] Result<QString> guardStateDir(const Project &project);
+[[nodiscard]] Result<QString> denialLogPath(const Project &project);
 
 /// Safe from several processes at once. The log keeps about the last two thousand.
-[[nodiscard]] Result<> logDenial(const QString &root, const LoggedDenial &entry);
+[[nodiscard]] Result<> logDenial(const Project &project, const LoggedDenial &entry);
 
 /// Newest first.
-[[nodiscard]] Result<QList<LoggedDenial>> readDenials(const QString &root);
+[[nodiscard]] Result<QList<LoggedDenial>> readDenials(const Project &project);
 
 } // namespace muster::guard

@@ -4,40 +4,13 @@
 #include "core/files/paths.h"
 #include "core/guard/fileclass.h"
 #include "core/guard/rolelimits.h"
-#include "core/project/git.h"
+#include "core/project/changes.h"
 #include "core/team/catalog/fields.h"
 #include "core/team/teamfile.h"
-#include "core/tickets/backlog.h"
 #include "core/tickets/reader.h"
 
 namespace muster::guard {
 namespace {
-
-constexpr qsizetype kStatusWidth = 3;
-
-Result<QStringList> changedPaths(const QString &root, const QString &base)
-{
-    MUSTER_LET(prefix, runGit(root, {u"rev-parse"_s, u"--show-prefix"_s}));
-    MUSTER_LET(status, runGit(root, {u"status"_s, u"--porcelain"_s, u"-z"_s, u"-uall"_s, u"--no-renames"_s, u"."_s}));
-    QStringList paths;
-    for (const QByteArray &record : status.split('\0'))
-        paths.append(QString::fromUtf8(record.mid(kStatusWidth + prefix.size() - 1)));
-    if (!base.isEmpty()) {
-        const Result<QByteArray> committed =
-            runGit(root, {u"diff"_s, u"--name-only"_s, u"-z"_s, u"--no-renames"_s, u"--no-ext-diff"_s, u"--relative"_s,
-                          u"--end-of-options"_s, base + u"...HEAD"_s, u"--"_s});
-        if (!committed)
-            return failAt(u"--base "_s + base, committed.error());
-        paths += QString::fromUtf8(*committed).split(QChar::Null);
-    }
-    paths.removeIf([](const QString &path) {
-        return path.isEmpty() || isInside(path, kTicketsFolder) || isInside(path, kWorktreesFolder)
-               || path == tickets::kBacklogFile;
-    });
-    paths.sort();
-    paths.removeDuplicates();
-    return paths;
-}
 
 Result<Role> memberToCheck(const QString &name, const Roster &roster, const std::optional<surfaces::SurfaceMap> &map)
 {
@@ -64,22 +37,21 @@ Team teamOfMap(const surfaces::SurfaceMap &map)
 
 } // namespace
 
-Result<DiffReport> checkDiff(const QString &root, const DiffQuery &query)
+Result<DiffReport> checkDiff(const Project &project, const DiffQuery &query)
 {
-    MUSTER_LET(map, surfaces::loadSurfaceMap(root));
-    MUSTER_LET(staffed, loadTeam(root));
+    MUSTER_LET(map, surfaces::loadSurfaceMap(project.teamRoot()));
+    MUSTER_LET(staffed, loadTeam(project.teamRoot()));
     const Team team = staffed ? *staffed : map ? teamOfMap(*map) : Team();
     MUSTER_LET(member, memberToCheck(query.role, Roster(team), map));
 
     bool testsAreTesters = false;
     if (!query.ticket.isEmpty()) {
-        MUSTER_LET(ticket, tickets::readTicket(root, query.ticket, tickets::Workflow(team)));
+        MUSTER_LET(ticket, tickets::readTicket(project, query.ticket, tickets::Workflow(team)));
         if (member.duty == Duty::Builder && ticket.spec.files.isEmpty())
             return fail(Tr::tr("%1/%2 lists no path under Files").arg(ticket.folder(), tickets::kSpecFile));
         testsAreTesters = member.duty == Duty::Builder && ticket.lastStep(tickets::ReportKind::Tests);
     }
-    const Workspace workspace(root);
-    MUSTER_LET(limits, RoleLimits::load(workspace, team, member, query.ticket.split(u'/', Qt::SkipEmptyParts), map));
+    MUSTER_LET(limits, RoleLimits::load(project, team, member, query.ticket.split(u'/', Qt::SkipEmptyParts), map));
     if (!limits.restrictsFiles())
         return fail(Tr::tr("there is no %1 and %2 has no limits of its own, so there is nothing to check; name a "
                            "ticket with --ticket")
@@ -89,10 +61,13 @@ Result<DiffReport> checkDiff(const QString &root, const DiffQuery &query)
     DiffReport report{.hasMap = map.has_value()};
     const QString authority = map && map->row(member.name) ? map->row(member.name)->authority : member.authority;
     report.gate = authority == surfaces::RosterRow().authority ? QString() : authority;
-    MUSTER_LET(paths, changedPaths(root, query.base));
+    MUSTER_LET(paths, changedPaths(project, query.base));
+    paths.removeIf([](const QString &path) {
+        return isInside(path, kTicketsFolder) || isInside(path, kWorktreesFolder) || path == kBacklogFile;
+    });
     QStringList counted;
     for (const QString &path : std::as_const(paths)) {
-        const Location file{Location::Project, path, root};
+        const Location file{Location::Project, path, project.root()};
         Objection objection = limits.objectTo(file);
         if (limits.isOwnRecord(file) || (objection && testsAreTesters && isInClass(path, u"test"_s)))
             continue;

@@ -31,6 +31,6 @@ struct DiffReport
 };
 
 /// Holds what git says has changed, untracked files and both sides of a rename included, against one role's limits.
-[[nodiscard]] Result<DiffReport> checkDiff(const QString &root, const DiffQuery &query);
+[[nodiscard]] Result<DiffReport> checkDiff(const Project &project, const DiffQuery &query);
 
 } // namespace muster::guard

@@ -1,11 +1,12 @@
 #include "core/guard/hook.h"
 
 #include "core/base/strings.h"
+#include "core/files/paths.h"
+#include "core/guard/delivery.h"
 #include "core/guard/memberrules.h"
 #include "core/guard/reminders.h"
 #include "core/guard/safety.h"
 #include "core/guard/spawnrules.h"
-#include "core/guard/worktree.h"
 #include "core/team/teamfile.h"
 
 #include <QFileInfo>
@@ -13,6 +14,8 @@
 namespace muster::guard {
 namespace {
 
+// Claude Code does not say which call started an agent, so it gets the tickets of all that are at work in its role.
+const QString kStarting = u"starting"_s;
 const QStringList kReviewKey = {u"review"_s};
 const QString kReviewOwed = u"owed"_s;
 const QString kReviewMentioned = u"mentioned"_s;
@@ -66,13 +69,13 @@ void putMusterOnPath()
 class Hook
 {
 public:
-    Hook(const HookInput &input, const Workspace &workspace, const Result<Team> &team)
+    Hook(const HookInput &input, const Project &project, const Result<Team> &team)
         : m_input(input)
-        , m_workspace(workspace)
+        , m_project(project)
         // While the team file is broken, the main conversation keeps the usual safety rules and can repair it.
-        , m_team(team.value_or(Team()))
+        , m_team(team ? *team : Team())
         , m_roster(m_team)
-        , m_memory(workspace.root(), input.session)
+        , m_memory(project, input.session)
     {
         if (!team)
             m_fault = team.error();
@@ -83,15 +86,13 @@ public:
         if (m_input.event == u"PreToolUse")
             return beforeTool();
         if (m_input.event == u"SessionStart")
-            return atStart();
+            return atSessionStart();
         if (m_fault)
             return {};
         if (m_input.event == u"PostToolUse")
             return afterTool();
-        if (m_input.event == u"SubagentStart") {
-            const Result<> copied = copyTicketsIntoWorktree(m_memory, m_workspace, m_input.folder);
-            return copied ? QString() : warningToUser(copied.error().message);
-        }
+        if (m_input.event == u"SubagentStart")
+            return atAgentStart();
         if (m_input.event == u"SubagentStop")
             return atStop();
         if (m_input.event == u"UserPromptSubmit")
@@ -100,14 +101,39 @@ public:
     }
 
 private:
-    QString atStart()
+    QString atSessionStart()
     {
         if (m_fault)
             return u"Muster cannot read the team, so subagents may write nothing until this is repaired: %1\n"_s.arg(
                 m_fault->message);
         m_memory.forgetOldSessions();
         putMusterOnPath();
-        return startReminder(m_team, m_workspace.root());
+        return startReminder(m_team, m_project);
+    }
+
+    QString atAgentStart()
+    {
+        const Checkout *checkout = m_project.checkoutOf(resolvePath(m_input.folder));
+        const std::optional<Role> member = checkout && m_project.checkouts().size() > 1 ? caller() : std::nullopt;
+        if (!member)
+            return {};
+        // Only an agent that is resumed has its assignment by now.
+        QStringList slugs =
+            m_assignment.tickets
+            + m_memory.recallAll({kStarting, member->name}).join(u'\n').split(u'\n', Qt::SkipEmptyParts);
+        slugs.removeDuplicates();
+        if (const Result<> delivered = deliverTickets(Project::at(checkout->root), slugs, *member); !delivered)
+            return warningToUser(delivered.error().message);
+        if (isInside(resolvePath(m_input.folder), checkout->root))
+            return {};
+        return moreContext(
+            u"The project is in %1. Paths in your task and in tickets start there."_s.arg(checkout->root));
+    }
+
+    [[nodiscard]] QString moreContext(const QString &text) const
+    {
+        return toJsonText({{"hookSpecificOutput", {{"hookEventName", m_input.event}, {"additionalContext", text}}}},
+                          -1);
     }
 
     QString beforeTool()
@@ -126,7 +152,7 @@ private:
         if (effects && effects->writes.isEmpty() && effects->gitChanges.isEmpty() && effects->packageChanges.isEmpty())
             return {};
         if (Objection objection =
-                effects ? Safety(m_input, *effects, m_team, m_workspace, m_memory).objection() : Objection())
+                effects ? Safety(m_input, *effects, m_team, m_project, m_memory).objection() : Objection())
             return objection;
         if (!m_input.isSubagent() || (effects && touchesOnlyScratch(*effects)))
             return {};
@@ -138,17 +164,17 @@ private:
             return {};
         if (!effects)
             return uncheckedBecause(effects.error());
-        const Result<RoleLimits> limits = RoleLimits::load(m_workspace, m_team, *member, m_assignment.tickets, m_map);
+        const Result<RoleLimits> limits = RoleLimits::load(m_project, m_team, *member, m_assignment.tickets, m_map);
         if (!limits)
             return uncheckedBecause(limits.error());
-        return objectToMember(m_input, *effects, *limits, m_team, m_workspace, m_memory);
+        return objectToMember(m_input, *effects, *limits, m_team, m_project, m_memory);
     }
 
     [[nodiscard]] bool touchesOnlyScratch(const Effects &effects) const
     {
         return effects.gitChanges.isEmpty() && effects.packageChanges.isEmpty()
                && std::ranges::all_of(effects.writes, [this](const Write &write) {
-                      const Location location = m_workspace.locate(write.path, write.kind);
+                      const Location location = locate(m_project, write.path, write.kind);
                       return location.area == Location::Scratch && !holdsTeamFile(location, write.kind);
                   });
     }
@@ -156,14 +182,14 @@ private:
     // The member whose event this is, if it is one's. Sets m_assignment.
     std::optional<Role> caller()
     {
-        m_assignment = recallAssignment(m_memory, m_input, m_workspace.root());
+        m_assignment = recallAssignment(m_memory, m_input, m_project);
         return memberNamed(m_assignment.role.isEmpty() ? m_input.agentType : m_assignment.role);
     }
 
     // Sets m_map.
     std::optional<Role> memberNamed(const QString &type)
     {
-        const Result<std::optional<surfaces::SurfaceMap>> map = surfaces::loadSurfaceMap(m_workspace.root());
+        const Result<std::optional<surfaces::SurfaceMap>> map = surfaces::loadSurfaceMap(m_project.teamRoot());
         if (map)
             m_map = *map;
         else
@@ -189,15 +215,16 @@ private:
         const QString prompt = m_input.argument(starts ? u"prompt" : u"message");
         if (!member)
             return {};
-        const Dispatch dispatch = judgeDispatch(*member, m_input.argument(u"model"),
-                                                ticketsNamedIn(prompt, m_workspace.root()), m_team, m_workspace.root());
+        const Dispatch dispatch =
+            judgeDispatch(*member, m_input.argument(u"model"), ticketsNamedIn(prompt, m_project), m_team, m_project);
         m_assignment.tickets = dispatch.tickets;
         if (dispatch.objection || (!starts && dispatch.tickets.isEmpty()))
             return dispatch.objection;
-        rememberAssignment(m_memory, call,
-                           assignmentOn(m_assignment.tickets, m_workspace.root(), m_roster.reportOf(*member)));
-        if (!member->isolation.isEmpty() || !m_input.argument(u"isolation").isEmpty())
-            noteTicketsForWorktrees(m_memory, m_assignment.tickets);
+        rememberAssignment(m_memory, call, assignmentOn(m_assignment.tickets, m_project, m_roster.reportOf(*member)));
+        if (starts
+            && (m_project.checkouts().size() > 1 || !member->isolation.isEmpty()
+                || !m_input.argument(u"isolation").isEmpty()))
+            m_memory.store({kStarting, member->name, call}, m_assignment.tickets.join(u'\n'));
         if (member->duty == Duty::Reviewer)
             m_memory.store(kReviewKey, {});
         return {};
@@ -205,16 +232,16 @@ private:
 
     QString afterTool()
     {
-        const Effects effects = effectsOfCall(m_input).value_or(Effects());
-        const Safety safety(m_input, effects, m_team, m_workspace, m_memory);
+        // A command that could not be followed has had its answer before it ran.
+        const Result<Effects> effects = effectsOfCall(m_input);
+        if (!effects)
+            return {};
+        const Safety safety(m_input, *effects, m_team, m_project, m_memory);
         safety.noteOutcome();
         if (m_team.follows(u"review-reminder"_s) && safety.editsCode() && m_memory.recall(kReviewKey).isEmpty())
             m_memory.store(kReviewKey, kReviewOwed);
         const QString reminder = m_input.isSubagent() ? QString() : takeReviewReminder();
-        return reminder.isEmpty() ? reminder
-                                  : toJsonText({{"hookSpecificOutput",
-                                                 {{"hookEventName", "PostToolUse"}, {"additionalContext", reminder}}}},
-                                               -1);
+        return reminder.isEmpty() ? reminder : moreContext(reminder);
     }
 
     // Once for each stretch of edits between reviews.
@@ -229,9 +256,11 @@ private:
     QString atStop()
     {
         const std::optional<Role> member = m_input.wasSentBack ? std::nullopt : caller();
+        if (member)
+            m_memory.store({kStarting, member->name, m_assignment.call}, {});
         // A fork leaves the report to its parent.
         const Objection objection = member && m_assignment.role.isEmpty()
-                                        ? objectToStop(*member, m_assignment, m_roster, m_workspace, m_input.folder)
+                                        ? objectToStop(*member, m_assignment, m_roster, m_project)
                                         : Objection();
         if (!objection)
             return {};
@@ -242,13 +271,13 @@ private:
     void log(const Denial &denial) const
     {
         // A denial stands though it cannot be logged.
-        std::ignore = logDenial(m_workspace.root(),
-                                {QDateTime::currentDateTimeUtc(), m_input.isSubagent() ? m_input.agentType : QString(),
-                                 m_input.tool, m_assignment.tickets.value(0), denial});
+        std::ignore =
+            logDenial(m_project, {QDateTime::currentDateTimeUtc(), m_input.isSubagent() ? m_input.agentType : QString(),
+                                  m_input.tool, m_assignment.tickets.value(0), denial});
     }
 
     const HookInput &m_input;
-    const Workspace &m_workspace;
+    const Project &m_project;
     Team m_team;
     Roster m_roster;
     Memory m_memory;
@@ -274,15 +303,13 @@ QString answerText(const QByteArray &bytes)
         return answerUnreadable(bytes, input.error());
 
     // An agent that changes to another folder is still on the team of the one that Claude Code was started in.
-    std::optional<Workspace> workspace = Workspace::around(qEnvironmentVariable("CLAUDE_PROJECT_DIR", input->folder));
-    if (!workspace)
-        workspace = Workspace::around(input->folder);
-    if (!workspace)
-        return {};
-    const Result<std::optional<Team>> team = loadTeam(workspace->root());
+    Project project = Project::around(qEnvironmentVariable("CLAUDE_PROJECT_DIR", input->folder));
+    if (!project.hasTeam())
+        project = Project::around(input->folder);
+    const Result<std::optional<Team>> team = loadTeam(project.teamRoot());
     if (team && (!*team || !(*team)->guard))
         return {};
-    return Hook(*input, *workspace, team ? Result<Team>(**team) : fail(team.error())).answer();
+    return Hook(*input, project, team ? Result<Team>(**team) : fail(team.error())).answer();
 }
 
 } // namespace

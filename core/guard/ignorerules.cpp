@@ -35,13 +35,17 @@ QStringList withoutBrackets(const QString &pattern)
 
 } // namespace
 
-const QList<IgnoreRules::Rule> &IgnoreRules::rulesIn(const QString &folder)
+const QList<IgnoreRules::Rule> &IgnoreRules::rulesIn(const QString &folder, bool isTop)
 {
     if (m_rules.contains(folder))
         return m_rules[folder];
     QString text;
-    for (const QString &file : {folder + u"/.git/info/exclude"_s, folder + u"/.gitignore"_s})
-        text += QFileInfo::exists(file) ? readText(file).value_or(QString()) + u'\n' : QString();
+    for (const QString &file :
+         {isTop ? m_project.commonDir() + u"/info/exclude"_s : QString(), folder + u"/.gitignore"_s}) {
+        // Git passes over one that it cannot read, too.
+        if (const Result<QString> lines = QFileInfo::exists(file) ? readText(file) : QString())
+            text += *lines + u'\n';
+    }
 
     QList<Rule> &rules = m_rules[folder];
     for (const QString &line : text.split(u'\n')) {
@@ -64,11 +68,7 @@ const QList<IgnoreRules::Rule> &IgnoreRules::rulesIn(const QString &folder)
 bool IgnoreRules::ignores(const QString &checkout, const QString &path)
 {
     // A project may be one folder of a larger repository.
-    QString top = checkout;
-    while (!top.isEmpty() && !QFileInfo::exists(top + u"/.git"_s))
-        top = top.section(u'/', 0, -2);
-    if (top.isEmpty())
-        top = checkout;
+    const QString top = m_project.checkoutOf(checkout)->top;
 
     const QString full = checkout + u'/' + path;
     for (qsizetype end = top.size(); end < full.size();) {
@@ -78,7 +78,7 @@ bool IgnoreRules::ignores(const QString &checkout, const QString &path)
         bool ignored = false;
         for (qsizetype base = top.size(); base >= 0 && base < end; base = full.indexOf(u'/', base + 1)) {
             const std::string below = full.first(end).sliced(base + 1).toStdString();
-            for (const Rule &rule : rulesIn(full.first(base))) {
+            for (const Rule &rule : rulesIn(full.first(base), base == top.size())) {
                 if ((isFolder || !rule.foldersOnly) && rule.glob.matches(below))
                     ignored = !rule.keeps;
             }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/glob.h"
+#include "core/project/project.h"
 
 #include <QHash>
 #include <QString>
@@ -11,6 +12,10 @@ namespace muster::guard {
 class IgnoreRules
 {
 public:
+    explicit IgnoreRules(const Project &project)
+        : m_project(project)
+    {}
+
     /// `path` is from `checkout`. One that does not exist is taken for a folder as well as a file.
     [[nodiscard]] bool ignores(const QString &checkout, const QString &path);
 
@@ -22,8 +27,9 @@ private:
         bool foldersOnly = false;
     };
 
-    [[nodiscard]] const QList<Rule> &rulesIn(const QString &folder);
+    [[nodiscard]] const QList<Rule> &rulesIn(const QString &folder, bool isTop);
 
+    const Project &m_project;
     QHash<QString, QList<Rule>> m_rules;
 };
 

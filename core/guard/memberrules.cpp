@@ -3,6 +3,7 @@
 #include "core/files/paths.h"
 #include "core/guard/fileclass.h"
 #include "core/guard/ignorerules.h"
+#include "core/project/layout.h"
 
 #include <QDirIterator>
 #include <QSet>
@@ -33,12 +34,13 @@ QSet<QString> passingFilesOf(const Effects &effects)
 class MemberCall
 {
 public:
-    MemberCall(const HookInput &input, const RoleLimits &limits, const Team &team, const Workspace &workspace)
+    MemberCall(const HookInput &input, const RoleLimits &limits, const Team &team, const Project &project)
         : m_viaShell(input.runsShell())
         , m_limits(limits)
         , m_member(limits.member())
         , m_team(team)
-        , m_workspace(workspace)
+        , m_project(project)
+        , m_ignoreRules(project)
     {}
 
     /// The project's files that the writes so far would change.
@@ -68,7 +70,7 @@ public:
 private:
     [[nodiscard]] Objection objectTo(const GitChange &change) const
     {
-        const Location::Area area = m_workspace.locate(change.folder).area;
+        const Location::Area area = locate(m_project, change.folder).area;
         if (m_member.duty == Duty::Committer || area == Location::Scratch)
             return {};
         const QString command = u"git "_s + change.subcommand;
@@ -108,10 +110,10 @@ private:
 
     Objection objectToPath(const Write &write, const QString &path, const QString &source)
     {
-        const Location location = m_workspace.locate(path, write.kind);
+        const Location location = locate(m_project, path, write.kind);
         // Seen from a link's own name too, for a team file that is kept somewhere else.
         if (holdsTeamFile(location, write.kind)
-            || (QFileInfo(path).isSymLink() && holdsTeamFile(m_workspace.locate(path, Write::Remove))))
+            || (QFileInfo(path).isSymLink() && holdsTeamFile(locate(m_project, path, Write::Remove))))
             return Denial{
                 Rule::TeamFiles, location.shown(),
                 u"No subagent changes a spec, the team file, an agent file, the surface map or the hook settings, so leave %1 as it is. %2"_s
@@ -170,7 +172,7 @@ private:
     const RoleLimits &m_limits;
     const Role &m_member;
     const Team &m_team;
-    const Workspace &m_workspace;
+    const Project &m_project;
     IgnoreRules m_ignoreRules;
     int m_visited = 0;
 };
@@ -178,12 +180,12 @@ private:
 } // namespace
 
 Objection objectToMember(const HookInput &input, const Effects &effects, const RoleLimits &limits, const Team &team,
-                         const Workspace &workspace, Memory &memory)
+                         const Project &project, Memory &memory)
 {
     const QStringList key = {u"changed"_s, input.agentId};
     const QStringList earlier =
         limits.member().ceiling.files > 0 ? memory.recall(key).split(QChar::Null, Qt::SkipEmptyParts) : QStringList();
-    MemberCall call(input, limits, team, workspace);
+    MemberCall call(input, limits, team, project);
     call.changed = earlier;
     Objection objection = call.objectTo(effects);
     if (!objection && call.changed != earlier)

@@ -8,6 +8,6 @@ namespace muster::guard {
 
 /// Holds a member's tool call against its limits. Where there is no objection, the files count toward its ceiling.
 [[nodiscard]] Objection objectToMember(const HookInput &input, const Effects &effects, const RoleLimits &limits,
-                                       const Team &team, const Workspace &workspace, Memory &memory);
+                                       const Team &team, const Project &project, Memory &memory);
 
 } // namespace muster::guard

@@ -12,14 +12,15 @@ namespace {
 // As long as Claude Code keeps a session that can be resumed.
 constexpr int kDaysRemembered = 30;
 
-QString digestOf(const QByteArray &bytes)
-{
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(24));
-}
-
 QString fileNameFor(const QStringList &key)
 {
-    return u'/' + digestOf(key.join(u'\n').toUtf8());
+    return u'/' + digestOf(key.first(key.size() - 1).join(u'\n').toUtf8()) + digestOf(key.last().toUtf8());
+}
+
+QString contentsOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
 } // namespace
@@ -27,9 +28,9 @@ QString fileNameFor(const QStringList &key)
 const QString &Memory::folder()
 {
     if (m_folder.isEmpty()) {
-        const Result<QString> state = guardStateDir(m_root);
+        const Result<QString> state = guardStateDir(m_project);
         if (state)
-            m_folder = *state + u"/sessions"_s + fileNameFor({m_session});
+            m_folder = *state + u"/sessions/"_s + digestOf(m_session.toUtf8());
         else
             m_failure = state.error().message;
     }
@@ -38,8 +39,16 @@ const QString &Memory::folder()
 
 QString Memory::recall(const QStringList &key)
 {
-    QFile file(folder() + fileNameFor(key));
-    return !m_folder.isEmpty() && file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return folder().isEmpty() ? QString() : contentsOf(m_folder + fileNameFor(key));
+}
+
+QStringList Memory::recallAll(const QStringList &group)
+{
+    QStringList values;
+    const QString pattern = digestOf(group.join(u'\n').toUtf8()) + u'*';
+    for (const QString &name : folder().isEmpty() ? QStringList() : QDir(m_folder).entryList({pattern}, QDir::Files))
+        values.append(contentsOf(m_folder + u'/' + name));
+    return values;
 }
 
 void Memory::store(const QStringList &key, const QString &value)
@@ -65,6 +74,11 @@ void Memory::forgetOldSessions()
         if (session.lastModified() < cutOff)
             QDir(session.filePath()).removeRecursively();
     }
+}
+
+QString digestOf(const QByteArray &bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(24));
 }
 
 QString fingerprintOf(const QString &path)

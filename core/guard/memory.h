@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/project/project.h"
 
 namespace muster::guard {
 
@@ -9,13 +9,15 @@ namespace muster::guard {
 class Memory
 {
 public:
-    Memory(QString root, QString session)
-        : m_root(std::move(root))
+    Memory(const Project &project, QString session)
+        : m_project(project)
         , m_session(std::move(session))
     {}
 
     /// Empty where nothing was stored.
     [[nodiscard]] QString recall(const QStringList &key);
+    /// The values of all keys that are `group` and one word more.
+    [[nodiscard]] QStringList recallAll(const QStringList &group);
     /// An empty value forgets. A failure is kept for failure().
     void store(const QStringList &key, const QString &value);
     [[nodiscard]] const QString &failure() const { return m_failure; }
@@ -26,7 +28,7 @@ public:
 private:
     [[nodiscard]] const QString &folder();
 
-    QString m_root;
+    const Project &m_project;
     QString m_session;
     QString m_folder;
     QString m_failure;
@@ -34,5 +36,6 @@ private:
 
 /// Differs whenever the file's contents do. Empty where it cannot be read.
 [[nodiscard]] QString fingerprintOf(const QString &path);
+[[nodiscard]] QString digestOf(const QByteArray &bytes);
 
 } // namespace muster::guard

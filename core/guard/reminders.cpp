@@ -1,7 +1,6 @@
 #include "core/guard/reminders.h"
 
 #include "core/files/read.h"
-#include "core/project/worktrees.h"
 #include "core/tickets/reader.h"
 
 #include <QFileInfo>
@@ -15,25 +14,33 @@ namespace {
 constexpr qsizetype kMostTicketsListed = 8;
 constexpr int kLargeContextTokens = 150'000;
 
-QString openTicketLines(const QString &root, const tickets::Workflow &workflow)
+QString openTicketLines(const Project &project, const tickets::Workflow &workflow)
 {
+    const Copies copies(project, kTicketsFolder);
+    const Result<QString> log = copies.textOf(kLogFile);
+    if (!log)
+        return u"The tickets cannot be listed: %1\n"_s.arg(log.error().message);
     QSet<QString> done;
-    for (const tickets::LogRow &row : tickets::parseLog(readTextInside(root, tickets::kLogFile).value_or(QString())))
+    for (const tickets::LogRow &row : tickets::parseLog(*log))
         done.insert(row.slug.toLower());
-    QStringList open = tickets::ticketSlugs(root);
+    QStringList open = tickets::ticketSlugs(project);
     open.removeIf([&](const QString &slug) { return done.contains(slug.toLower()); });
-    if (open.isEmpty())
-        return u"No ticket is open.\n"_s;
-
-    QString lines = u"Open tickets:\n"_s;
-    const QStringList worktrees = linkedWorktrees(root);
-    for (const QString &slug : open.mid(0, kMostTicketsListed)) {
-        const tickets::Ticket ticket = tickets::readTicketFolder(root, slug, workflow, std::nullopt, worktrees);
-        lines += u"- %1: %2, next %3\n"_s.arg(slug.simplified(), nameOf(ticket.stage), labelOf(ticket.next->who));
+    QStringList lines;
+    while (!open.isEmpty() && lines.size() < kMostTicketsListed) {
+        if (const std::optional<tickets::Ticket> ticket =
+                tickets::readTicketFolder(copies, open.takeFirst(), workflow, std::nullopt))
+            lines.append(u"- %1: %2, next %3\n"_s.arg(ticket->slug.simplified(), nameOf(ticket->stage),
+                                                      labelOf(ticket->next->who)));
     }
-    if (open.size() > kMostTicketsListed)
-        lines += u"- and %1 more: `muster tickets` lists them\n"_s.arg(open.size() - kMostTicketsListed);
-    return lines;
+    if (!open.isEmpty())
+        lines.append(u"- and %1 more: `muster tickets` lists them\n"_s.arg(open.size()));
+    if (lines.isEmpty())
+        return u"No ticket is open.\n"_s;
+    const QString where =
+        project.checkouts().size() == 1
+            ? QString()
+            : u"`muster next SLUG` says where a ticket's files are, if another checkout has newer ones.\n"_s;
+    return u"Open tickets:\n"_s + lines.join(QString()) + where;
 }
 
 // What the main conversation's last request sent. The file is mapped and read from its end, since it grows large.
@@ -62,7 +69,7 @@ qint64 contextTokensIn(const QString &transcript)
 
 } // namespace
 
-QString startReminder(const Team &team, const QString &root)
+QString startReminder(const Team &team, const Project &project)
 {
     const tickets::Workflow workflow(team);
     QStringList rungs;
@@ -70,10 +77,10 @@ QString startReminder(const Team &team, const QString &root)
         rungs.append(rung.name);
     rungs.append(u"you"_s);
     return u"Muster: you are the %1. Route work by the rules in CLAUDE.md, and name the ticket's folder in each "
-           u"handoff; "
+           u"prompt; "
            u"the guard then holds the agent to its role and its spec. Failures go %2.\n"_s.arg(workflow.lead().role,
                                                                                                rungs.join(u" → "_s))
-           + openTicketLines(root, workflow);
+           + openTicketLines(project, workflow);
 }
 
 QString compactReminder(const QString &transcript)

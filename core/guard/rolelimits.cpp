@@ -4,7 +4,6 @@
 #include "core/claude/settings.h"
 #include "core/files/paths.h"
 #include "core/guard/fileclass.h"
-#include "core/tickets/backlog.h"
 #include "core/tickets/reader.h"
 #include "core/tickets/records/decisions.h"
 #include "core/tickets/records/handoffs.h"
@@ -20,9 +19,7 @@ constexpr qsizetype kMostFilesNamed = 8;
 // What lies below docs/tickets: the slug, then the file.
 QStringList partsInTickets(const Location &file)
 {
-    return file.area == Location::Project && isInside(file.path, kTicketsFolder)
-               ? file.path.sliced(kTicketsFolder.size()).split(u'/', Qt::SkipEmptyParts)
-               : QStringList();
+    return file.area == Location::Project ? ticketPartsOf(file.path) : QStringList();
 }
 
 // The folder that a vague path is known to lie in, with a final slash; empty for the root.
@@ -83,22 +80,22 @@ bool holdsTeamFile(const Location &location, Write::Kind kind)
     });
 }
 
-RoleLimits::RoleLimits(const Workspace &workspace, const Team &team, Role member, const Roster &roster)
-    : m_workspace(workspace)
+RoleLimits::RoleLimits(const Project &project, const Team &team, Role member, const Roster &roster)
+    : m_project(project)
     , m_team(team)
     , m_member(std::move(member))
     , m_report(roster.reportOf(m_member))
     , m_takesTurns(roster.takesTurns(m_member.name))
 {}
 
-Result<RoleLimits> RoleLimits::load(const Workspace &workspace, const Team &team, const Role &member,
+Result<RoleLimits> RoleLimits::load(const Project &project, const Team &team, const Role &member,
                                     const QStringList &tickets, const std::optional<surfaces::SurfaceMap> &map)
 {
-    RoleLimits limits(workspace, team, member, Roster(team));
+    RoleLimits limits(project, team, member, Roster(team));
     limits.m_tickets = tickets;
     limits.m_map = map;
     for (const QString &slug : member.duty == Duty::Builder ? tickets : QStringList()) {
-        MUSTER_LET(spec, tickets::readSpec(workspace.root(), slug));
+        MUSTER_LET(spec, tickets::readSpec(project, slug));
         limits.m_scope += spec.files;
     }
     return limits;
@@ -126,9 +123,9 @@ bool RoleLimits::isOwnRecord(const Location &file) const
         return false;
     if (const QStringList parts = partsInTickets(file); parts.size() > 1)
         return (m_tickets.isEmpty() || m_tickets.contains(parts[0])) && isOwnTicketFile(parts.mid(1).join(u'/'));
-    if (file.path == tickets::kFactsFile)
+    if (file.path == kFactsFile)
         return m_member.duty == Duty::Scout;
-    if (file.path == tickets::kLogFile || file.path == tickets::kBacklogFile)
+    if (file.path == kLogFile || file.path == kBacklogFile)
         return m_member.duty == Duty::Manager;
     return (file.path == records::kHandoffLog && m_team.follows(u"handoff-log"_s))
            || (file.path == records::kDecisionLog && m_team.follows(u"decision-log"_s)
@@ -145,8 +142,8 @@ bool RoleLimits::isAmong(const Location &file, const QStringList &listed) const
     // An entry may be absolute, start at the home folder, or be a link.
     return std::ranges::any_of(listed, [&](const QString &entry) {
         const Location real =
-            m_workspace.locate(entry.startsWith(u"~/") ? QDir::homePath() + entry.mid(1)
-                                                       : Call{.folder = m_workspace.root()}.absolute(entry));
+            locate(m_project, entry.startsWith(u"~/") ? QDir::homePath() + entry.mid(1)
+                                                      : Call{.folder = m_project.root()}.absolute(entry));
         return real.area == file.area && (real.path.isEmpty() || tickets::covers(real.path, file.path));
     });
 }
@@ -154,7 +151,7 @@ bool RoleLimits::isAmong(const Location &file, const QStringList &listed) const
 QString RoleLimits::remit() const
 {
     const QString owned = m_member.owns.isEmpty() ? QString() : u" and what it owns (%1)"_s.arg(namesOf(m_member.owns));
-    const QString folder = u"%1/%2/"_s.arg(kTicketsFolder, m_tickets.value(0, u"<slug>"_s));
+    const QString folder = ticketPath(m_tickets.value(0, u"<slug>"_s)) + u'/';
     switch (m_member.duty) {
     case Duty::Builder:
         return u"%1 writes only its report%2"_s.arg(m_member.name, owned);
@@ -163,9 +160,9 @@ QString RoleLimits::remit() const
     case Duty::Reviewer:
         return u"%1 writes only %2%3%4"_s.arg(m_member.name, folder, m_report, owned);
     case Duty::Scout:
-        return u"%1 writes only %2%3 and %4%5"_s.arg(m_member.name, folder, m_report, tickets::kFactsFile, owned);
+        return u"%1 writes only %2%3 and %4%5"_s.arg(m_member.name, folder, m_report, kFactsFile, owned);
     case Duty::Manager:
-        return u"%1 writes only %2 and %3%4"_s.arg(m_member.name, tickets::kBacklogFile, tickets::kLogFile, owned);
+        return u"%1 writes only %2 and %3%4"_s.arg(m_member.name, kBacklogFile, kLogFile, owned);
     case Duty::Planner:
         return u"%1 writes only its documents in %2%3"_s.arg(m_member.name, folder, owned);
     case Duty::Committer:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/guard/denials.h"
-#include "core/guard/workspace.h"
+#include "core/guard/location.h"
 #include "core/team/roster.h"
 #include "core/team/surfaces/surfacemap.h"
 
@@ -20,7 +20,7 @@ class RoleLimits
 {
 public:
     /// Fails where a builder's spec cannot be read.
-    [[nodiscard]] static Result<RoleLimits> load(const Workspace &workspace, const Team &team, const Role &member,
+    [[nodiscard]] static Result<RoleLimits> load(const Project &project, const Team &team, const Role &member,
                                                  const QStringList &tickets,
                                                  const std::optional<surfaces::SurfaceMap> &map);
 
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] QString advice() const;
 
 private:
-    RoleLimits(const Workspace &workspace, const Team &team, Role member, const Roster &roster);
+    RoleLimits(const Project &project, const Team &team, Role member, const Roster &roster);
 
     [[nodiscard]] bool isOwnTicketFile(const QString &name) const;
     [[nodiscard]] bool isAmong(const Location &file, const QStringList &listed) const;
@@ -48,7 +48,7 @@ private:
     [[nodiscard]] Objection objectBySurface(const Location &file) const;
     [[nodiscard]] Objection objectByCeiling(const Location &file) const;
 
-    const Workspace &m_workspace;
+    const Project &m_project;
     const Team &m_team;
     Role m_member;
     QString m_report;

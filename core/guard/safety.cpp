@@ -4,6 +4,7 @@
 #include "core/guard/fileclass.h"
 #include "core/guard/ignorerules.h"
 #include "core/guard/shell/programs.h"
+#include "core/project/layout.h"
 
 #include <QDir>
 
@@ -39,30 +40,32 @@ bool holdsSecrets(const QString &path)
 }
 
 // What a recursive delete of that place would destroy; empty where it is an ordinary one.
-QString lossFrom(const Location &place, const QString &root)
+QString lossFrom(const Location &place, const Project &project)
 {
     const QString path = place.absolute();
     if (place.area == Location::Unknown)
         return {};
     if (isInside(resolvePath(QDir::homePath()), path))
         return path == u"/" ? u"the whole system"_s : u"the home folder"_s;
-    if (isInside(root, path))
+    if (isInside(project.root(), path) || isInside(project.home().root, path))
         return u"the project"_s;
+    if (!project.commonDir().isEmpty() && isInside(project.commonDir(), path))
+        return u"the project's history"_s;
+    if (std::ranges::any_of(project.checkouts(),
+                            [&](const Checkout &each) { return each.root == path || each.top == path; }))
+        return u"a worktree with its uncommitted work"_s;
     if (place.area == Location::Project)
-        return place.path == u".git"  ? u"the project's history"_s
-               : place.path.isEmpty() ? u"a worktree with its uncommitted work"_s
-                                      : QString();
+        return place.path == u".git" ? u"the project's history"_s : QString();
     return isSystemFolder(path) ? u"a folder of the system"_s : QString();
 }
 
 } // namespace
 
-Safety::Safety(const HookInput &input, const Effects &effects, const Team &team, const Workspace &workspace,
-               Memory &memory)
+Safety::Safety(const HookInput &input, const Effects &effects, const Team &team, const Project &project, Memory &memory)
     : m_input(input)
     , m_effects(effects)
     , m_team(team)
-    , m_workspace(workspace)
+    , m_project(project)
     , m_memory(memory)
 {}
 
@@ -92,8 +95,8 @@ Objection Safety::objectToDelete() const
         if (write.kind != Write::RemoveTree || write.isVague())
             continue;
         for (const QString &path : expandWildcards(emptiedFolderOf(write.path))) {
-            const Location place = m_workspace.locate(path, path.endsWith(u"/.") ? Write::Change : write.kind);
-            if (const QString loss = lossFrom(place, m_workspace.root()); !loss.isEmpty())
+            const Location place = locate(m_project, path, path.endsWith(u"/.") ? Write::Change : write.kind);
+            if (const QString loss = lossFrom(place, m_project); !loss.isEmpty())
                 return Denial{
                     Rule::Delete, place.absolute(),
                     u"This would delete %1 (%2). Name the files or the subfolder that should go, or ask the user to do it."_s
@@ -118,7 +121,7 @@ Objection Safety::objectToSecret() const
         for (const QString &path : write.kind == Write::ChangeMode ? QStringList() : expandWildcards(write.path)) {
             if (!holdsSecrets(path))
                 continue;
-            const Location file = m_workspace.locate(path, write.kind);
+            const Location file = locate(m_project, path, write.kind);
             const bool isFixture =
                 file.area == Location::Project && isInClass(file.path.section(u'/', 0, -2), u"test"_s);
             if (file.area != Location::Scratch && !isFixture)
@@ -143,7 +146,7 @@ Objection Safety::objectToStaleEdit() const
         return {};
     if (const QString now = fingerprintOf(m_input.file()); now.isEmpty() || now == seen)
         return {};
-    const QString file = m_workspace.locate(m_input.file()).shown();
+    const QString file = locate(m_project, m_input.file()).shown();
     return Denial{Rule::Stale, file,
                   u"%1 has changed since you last read it. Read it again, then make the edit."_s.arg(file)};
 }
@@ -169,7 +172,7 @@ Objection Safety::objectToUntestedCommit() const
     for (const GitChange &change : m_effects.gitChanges) {
         if (change.subcommand != u"commit" || m_team.testCommand.isEmpty())
             continue;
-        const QString edited = m_memory.recall(untestedKey(m_workspace.locate(change.folder).checkout));
+        const QString edited = m_memory.recall(untestedKey(locate(m_project, change.folder).checkout));
         if (!edited.isEmpty()
             && std::ranges::none_of(m_effects.calls.first(change.callsBefore),
                                     [this](const Call &call) { return runsTests(call); }))
@@ -183,9 +186,9 @@ Objection Safety::objectToUntestedCommit() const
 QStringList Safety::editedCheckouts() const
 {
     QStringList checkouts;
-    IgnoreRules ignoreRules;
+    IgnoreRules ignoreRules(m_project);
     for (const Write &write : m_effects.writes) {
-        const Location file = m_workspace.locate(write.path, write.kind);
+        const Location file = locate(m_project, write.path, write.kind);
         if (file.area == Location::Project && !checkouts.contains(file.checkout) && !isInside(file.path, kTicketsFolder)
             && !isInClass(file.path, u"prose"_s) && !isInClass(file.path, u"cache"_s)
             && !ignoreRules.ignores(file.checkout, file.path))
@@ -210,7 +213,7 @@ void Safety::noteOutcome() const
             m_memory.store(untestedKey(checkout), u"edited"_s);
         for (const Call &call : m_effects.calls) {
             if (runsTests(call))
-                m_memory.store(untestedKey(m_workspace.locate(call.folder).checkout), {});
+                m_memory.store(untestedKey(locate(m_project, call.folder).checkout), {});
         }
     }
 }

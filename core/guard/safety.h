@@ -2,8 +2,8 @@
 
 #include "core/claude/hookinput.h"
 #include "core/guard/denials.h"
+#include "core/guard/location.h"
 #include "core/guard/memory.h"
-#include "core/guard/workspace.h"
 #include "core/team/team.h"
 
 namespace muster::guard {
@@ -12,8 +12,7 @@ namespace muster::guard {
 class Safety
 {
 public:
-    Safety(const HookInput &input, const Effects &effects, const Team &team, const Workspace &workspace,
-           Memory &memory);
+    Safety(const HookInput &input, const Effects &effects, const Team &team, const Project &project, Memory &memory);
 
     /// Before the tool runs.
     [[nodiscard]] Objection objection() const;
@@ -36,7 +35,7 @@ private:
     const HookInput &m_input;
     const Effects &m_effects;
     const Team &m_team;
-    const Workspace &m_workspace;
+    const Project &m_project;
     Memory &m_memory;
 };
 

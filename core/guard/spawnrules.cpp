@@ -1,7 +1,6 @@
 #include "core/guard/spawnrules.h"
 
 #include "core/files/paths.h"
-#include "core/project/worktrees.h"
 #include "core/tickets/reader.h"
 
 namespace muster::guard {
@@ -62,21 +61,24 @@ Objection objectToCatchAll(const QString &type, const Team &team)
 }
 
 Dispatch judgeDispatch(const Role &member, const QString &model, const QStringList &named, const Team &team,
-                       const QString &root)
+                       const Project &project)
 {
     if (member.duty != Duty::Builder || named.isEmpty())
         return {named};
     const tickets::Workflow workflow(team);
     const tickets::Assignee builder{member.name,
                                     model.isEmpty() ? member.level : levelOfModel(model).value_or(Level::Senior)};
-    const QStringList worktrees = linkedWorktrees(root);
+
     Dispatch dispatch;
     for (const QString &slug : named) {
-        const tickets::Ticket ticket = tickets::readTicketFolder(root, slug, workflow, std::nullopt, worktrees);
-        const Objection objection = objectToTicket(ticket, builder, workflow);
+        const std::optional<tickets::Ticket> ticket =
+            tickets::readTicketFolder(Copies(project, ticketPath(slug)), slug, workflow, std::nullopt);
+        if (!ticket)
+            continue;
+        const Objection objection = objectToTicket(*ticket, builder, workflow);
         // The log grows with the project, so it is not read for a ticket that is plainly waiting for a builder.
-        const bool isBuilt = ticket.stage == tickets::Stage::Built || ticket.stage == tickets::Stage::Approved;
-        if ((objection || isBuilt) && tickets::logRowOf(root, slug))
+        const bool isBuilt = ticket->stage == tickets::Stage::Built || ticket->stage == tickets::Stage::Approved;
+        if (const auto row = objection || isBuilt ? tickets::logRowOf(project, slug) : std::nullopt; row && *row)
             continue;
         if (dispatch.tickets.isEmpty() || !objection)
             dispatch.objection = objection;
@@ -85,23 +87,19 @@ Dispatch judgeDispatch(const Role &member, const QString &model, const QStringLi
     return dispatch;
 }
 
-Objection objectToStop(const Role &member, const Assignment &assignment, const Roster &roster,
-                       const Workspace &workspace, const QString &folder)
+Objection objectToStop(const Role &member, const Assignment &assignment, const Roster &roster, const Project &project)
 {
     const QString report = roster.reportOf(member);
     const QStringList tools = member.tools();
     if (report.isEmpty() || assignment.tickets.isEmpty()
         || !(tools.contains(u"Write") || tools.contains(u"Edit") || tools.contains(u"Bash")))
         return {};
-    const auto pathOn = [&](const QString &slug) { return u"%1/%2/%3"_s.arg(kTicketsFolder, slug, report); };
-    for (const QString &checkout : {workspace.root(), workspace.locate(folder).checkout}) {
-        for (const QString &slug : assignment.tickets) {
-            if (const QString now = fingerprintOf(checkout + u'/' + pathOn(slug));
-                !now.isEmpty() && now != assignment.reportsBefore.value(slug))
-                return {};
-        }
+    for (const QString &slug : assignment.tickets) {
+        if (const QString now = fingerprintOf(project, slug, report);
+            !now.isEmpty() && now != assignment.reportsBefore.value(slug))
+            return {};
     }
-    const QString path = pathOn(assignment.tickets[0]);
+    const QString path = ticketPath(assignment.tickets[0], report);
     return Denial{
         Rule::Report, path,
         u"You have not written your report. Append it to %1, also if you were blocked, and then stop."_s.arg(path)};

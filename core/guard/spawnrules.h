@@ -2,7 +2,6 @@
 
 #include "core/guard/assignment.h"
 #include "core/guard/denials.h"
-#include "core/guard/workspace.h"
 #include "core/team/roster.h"
 
 namespace muster::guard {
@@ -23,10 +22,10 @@ struct Dispatch
 /// For handing the tickets to a member, with the `model` of the call if it has one. A prompt may name other tickets
 /// for their background, so one that suits the member is enough.
 [[nodiscard]] Dispatch judgeDispatch(const Role &member, const QString &model, const QStringList &named,
-                                     const Team &team, const QString &root);
+                                     const Team &team, const Project &project);
 
 /// For a member that is about to stop without having written its report.
 [[nodiscard]] Objection objectToStop(const Role &member, const Assignment &assignment, const Roster &roster,
-                                     const Workspace &workspace, const QString &folder);
+                                     const Project &project);
 
 } // namespace muster::guard

@@ -5,21 +5,40 @@
 #include <QProcess>
 
 namespace muster {
+namespace {
 
-Result<QByteArray> runGit(const QString &folder, const QStringList &arguments, int worstStatus,
-                          const std::stop_token &stop)
+constexpr int kStopCheckMilliseconds = 20;
+
+using GitSettings = QList<std::pair<QString, QString>>;
+
+QProcessEnvironment environmentWith(GitSettings settings)
 {
-    constexpr int kStopCheckMilliseconds = 20;
-    const QStringList harmless = {u"-C"_s,
-                                  folder,
-                                  u"--no-optional-locks"_s,
-                                  u"-c"_s,
-                                  u"core.fsmonitor=false"_s,
-                                  u"-c"_s,
-                                  u"core.hooksPath=/dev/null"_s};
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // Git sets its variables for hooks and aliases. All that stay are about where git and the user's settings are.
+    for (const QString &name : environment.keys()) {
+        if (name.startsWith(u"GIT_") && !name.startsWith(u"GIT_CONFIG_") && name != u"GIT_EXEC_PATH")
+            environment.remove(name);
+    }
+    environment.remove(u"GIT_CONFIG_PARAMETERS"_s);
+    environment.insert(u"GIT_ALLOW_PROTOCOL"_s, u"none"_s);
+
+    settings += {{u"core.fsmonitor"_s, u"false"_s}, {u"core.hooksPath"_s, u"/dev/null"_s}};
+    int count = environment.value(u"GIT_CONFIG_COUNT"_s).toInt();
+    for (const auto &[key, value] : std::as_const(settings)) {
+        environment.insert(u"GIT_CONFIG_KEY_%1"_s.arg(count), key);
+        environment.insert(u"GIT_CONFIG_VALUE_%1"_s.arg(count++), value);
+    }
+    environment.insert(u"GIT_CONFIG_COUNT"_s, QString::number(count));
+    return environment;
+}
+
+Result<QByteArray> runGitWith(const GitSettings &settings, const QString &folder, const QStringList &arguments,
+                              int worstStatus, const std::stop_token &stop)
+{
     QProcess git;
     git.setStandardInputFile(QProcess::nullDevice());
-    git.start(u"git"_s, harmless + arguments);
+    git.setProcessEnvironment(environmentWith(settings));
+    git.start(u"git"_s, QStringList{u"-C"_s, folder, u"--no-optional-locks"_s, u"--literal-pathspecs"_s} + arguments);
     while (!git.waitForFinished(kStopCheckMilliseconds) && git.state() != QProcess::NotRunning) {
         if (stop.stop_requested())
             git.kill();
@@ -32,6 +51,24 @@ Result<QByteArray> runGit(const QString &folder, const QStringList &arguments, i
         return fail(Tr::tr("git failed: %1").arg(QString::fromUtf8(git.readAllStandardError()).trimmed()),
                     Error::System);
     return git.readAllStandardOutput();
+}
+
+} // namespace
+
+Result<QByteArray> runGit(const QString &folder, const QStringList &arguments, int worstStatus,
+                          const std::stop_token &stop)
+{
+    return runGitWith({}, folder, arguments, worstStatus, stop);
+}
+
+Result<QByteArray> runGitUnfiltered(const QString &folder, const QStringList &arguments)
+{
+    MUSTER_LET(keys, runGit(folder, {u"config"_s, u"-z"_s, u"--name-only"_s, u"--get-regexp"_s, uR"(^filter\.)"_s}, 1));
+    GitSettings off;
+    // An empty value switches off a filter's command, and reads as false for "required".
+    for (const QString &key : QString::fromUtf8(keys).split(QChar::Null, Qt::SkipEmptyParts))
+        off.append({key, u""_s});
+    return runGitWith(off, folder, arguments, 0, {});
 }
 
 } // namespace muster

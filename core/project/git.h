@@ -8,10 +8,13 @@
 
 namespace muster {
 
-/// Runs git in `folder` and returns its output. No hook or file monitor that the repository names is run;
-/// `status` can still run its filters, so only a command that the user typed may use that.
-/// An exit status above `worstStatus` is an error, with git's own message.
+/// Runs git in `folder` and returns its output. It runs no hook or file monitor, fetches nothing, and ignores the
+/// variables by which a calling git names its own repository. An exit status above `worstStatus` is an error, with
+/// git's own message.
 [[nodiscard]] Result<QByteArray> runGit(const QString &folder, const QStringList &arguments, int worstStatus = 0,
                                         const std::stop_token &stop = {});
+
+/// As runGit(), for a command such as `status` that reads the work tree, and so would run the repository's filters.
+[[nodiscard]] Result<QByteArray> runGitUnfiltered(const QString &folder, const QStringList &arguments);
 
 } // namespace muster

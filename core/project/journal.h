@@ -4,12 +4,30 @@
 
 namespace muster {
 
-/// A plan's writes, stored in the state folder: first to recover from a crash, then as a step of undo history.
+/// How to take back one write. It holds only the lines that differ, so that a row added to a long log costs a row.
+struct Reversal
+{
+    QString path;
+    Contents before; ///< Nothing where there was no file, as for `after`.
+    Contents after;
+    qsizetype offset = 0;
+    QByteArray digestBefore; ///< Of the whole file, as is the next.
+    QByteArray digestAfter;
+    bool isStarter = false;
+
+    [[nodiscard]] static Reversal of(const Change &change);
+    [[nodiscard]] bool isAsBefore(const Contents &current) const;
+    [[nodiscard]] bool isAsAfter(const Contents &current) const;
+    /// `current` without the write. The rest of the file may have changed since; where the written lines have, nothing.
+    [[nodiscard]] std::optional<Contents> appliedTo(const Contents &current) const;
+};
+
+/// A plan's writes, on disk: first to recover from a crash, then as a step of undo history.
 struct Journal
 {
     QString title;
     qint64 processId = 0;
-    QList<Change> changes;
+    QList<Reversal> writes;
     /// The folders that the writes create, parents first.
     QStringList newFolders;
 };

@@ -4,6 +4,7 @@
 #include "core/claude/mark.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/project/layout.h"
 #include "core/team/roster.h"
 #include "core/team/teamblock.h"
 #include "core/team/teamfile.h"

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/project/layout.h"
 #include "core/team/catalog/fields.h"
 #include "core/team/roster.h"
 

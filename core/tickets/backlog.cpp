@@ -84,6 +84,29 @@ void collectBacklog(const markdown::Document &document, cmark_node *parent, QLis
     }
 }
 
+// Has `edit` change the first line of each item that is meant. One that only another checkout has is brought here
+// first.
+Result<> editItems(Plan &plan, const Project &project, const std::function<bool(const BacklogItem &)> &isMeant,
+                   const std::function<void(QString &, const BacklogItem &)> &edit)
+{
+    for (const bool caughtUp : {false, true}) {
+        MUSTER_LET(text, plan.read(kBacklogFile));
+        MUSTER_LET(items, parseBacklog(text.value_or(QString())));
+        if (std::ranges::any_of(items, isMeant)) {
+            QStringList lines = text->split(u'\n');
+            for (const BacklogItem &item : items | std::views::filter(isMeant))
+                edit(lines[item.line - 1], item);
+            return plan.write(kBacklogFile, lines.join(u'\n'));
+        }
+        if (caughtUp || project.checkouts().size() == 1)
+            break;
+        MUSTER_LET(shared, readBacklog(project));
+        if (std::ranges::any_of(shared, isMeant))
+            MUSTER_TRY(Copies(project).catchUp(plan, kBacklogFile));
+    }
+    return {};
+}
+
 } // namespace
 
 QString BacklogItem::slugAmong(const QSet<QString> &slugs) const
@@ -102,53 +125,42 @@ Result<QList<BacklogItem>> parseBacklog(const QString &text)
     return items;
 }
 
-Result<QList<BacklogItem>> readBacklog(const QString &root)
+Result<QList<BacklogItem>> readBacklog(const Project &project)
 {
-    const Result<QString> text = readTextInside(root, kBacklogFile);
-    if (!text && text.error().code != Error::NotFound)
-        return fail(text.error());
-    return parseBacklog(text.value_or(QString()));
+    MUSTER_LET(text, Copies(project).textOf(kBacklogFile));
+    return parseBacklog(text);
 }
 
-Result<> tickBacklog(Plan &plan, const QString &slug)
+Result<> tickBacklog(Plan &plan, const Project &project, const QString &slug)
 {
-    MUSTER_LET(text, plan.read(kBacklogFile));
-    MUSTER_LET(items, parseBacklog(text.value_or(QString())));
-    const QStringList known = ticketSlugs(plan.root());
+    const QStringList known = ticketSlugs(project);
     const QSet<QString> slugs(known.begin(), known.end());
-    QStringList lines = text.value_or(QString()).split(u'\n');
-    bool ticked = false;
-    for (const BacklogItem &item : std::as_const(items)) {
-        if (!item.ticked && item.slugAmong(slugs) == slug) {
-            QString &line = lines[item.line - 1];
-            line[taskBox().match(line).capturedStart(1)] = u'x';
-            ticked = true;
-        }
-    }
-    return ticked ? plan.write(kBacklogFile, lines.join(u'\n')) : Result<>();
+    const auto isOpen = [&](const BacklogItem &item) { return !item.ticked && item.slugAmong(slugs) == slug; };
+    return editItems(plan, project, isOpen,
+                     [](QString &line, const BacklogItem &) { line[taskBox().match(line).capturedStart(1)] = u'x'; });
 }
 
-QString slugForItem(const QString &root, const BacklogItem &item)
+QString slugForItem(const Project &project, const BacklogItem &item)
 {
     const QString opening = item.title.section(u':', 0, 0);
-    return freeSlugFor(root, item.mentions.contains(opening) ? opening : item.title);
+    return freeSlugFor(project, item.mentions.contains(opening) ? opening : item.title);
 }
 
-Result<Plan> planTicketFromBacklog(const QString &root, const BacklogItem &item, const QString &slug)
+Result<Plan> planTicketFromBacklog(const Project &project, const BacklogItem &item, const QString &slug)
 {
-    MUSTER_LET(plan, planNewTicket(root, {slug, item.title, item.words}));
-    MUSTER_LET(text, plan.read(kBacklogFile));
-    MUSTER_LET(items, parseBacklog(text.value_or(QString())));
-    const auto found = items.contains(item) ? std::ranges::find(items, item)
-                                            : std::ranges::find(items, item.words, &BacklogItem::words);
-    if (found == items.end())
+    MUSTER_LET(plan, planNewTicket(project, {slug, item.title, item.words}));
+    MUSTER_LET(items, readBacklog(project));
+    if (!std::ranges::count(items, item.words, &BacklogItem::words))
         return fail(Tr::tr("%1 has changed, and no longer has this item").arg(kBacklogFile), Error::Conflict);
 
-    QStringList lines = text->split(u'\n');
-    QString &line = lines[found->line - 1];
-    if (!found->mentions.contains(slug))
-        line.insert(taskBox().match(line).capturedEnd(), u"`%1`: "_s.arg(slug));
-    MUSTER_TRY(plan.write(kBacklogFile, lines.join(u'\n')));
+    // Of two items with the same words, the one on the same line is meant, else the first.
+    const bool isInPlace = items.contains(item) && project.checkouts().size() == 1;
+    bool isMarked = false;
+    const auto isMeant = [&](const BacklogItem &each) { return isInPlace ? each == item : each.words == item.words; };
+    MUSTER_TRY(editItems(plan, project, isMeant, [&](QString &line, const BacklogItem &found) {
+        if (!std::exchange(isMarked, true) && !found.mentions.contains(slug))
+            line.insert(taskBox().match(line).capturedEnd(), u"`%1`: "_s.arg(slug));
+    }));
     return plan;
 }
 

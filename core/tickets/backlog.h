@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/files/plan.h"
+#include "core/project/project.h"
 
 #include <QSet>
 
 namespace muster::tickets {
-
-inline const QString kBacklogFile = u"PENDING.md"_s;
 
 /// A `- [ ]` item of PENDING.md.
 struct BacklogItem
@@ -27,16 +26,16 @@ struct BacklogItem
 [[nodiscard]] Result<QList<BacklogItem>> parseBacklog(const QString &text);
 
 /// A project without PENDING.md has none.
-[[nodiscard]] Result<QList<BacklogItem>> readBacklog(const QString &root);
+[[nodiscard]] Result<QList<BacklogItem>> readBacklog(const Project &project);
 
 /// Ticks the open items that are this ticket's.
-[[nodiscard]] Result<> tickBacklog(Plan &plan, const QString &slug);
+[[nodiscard]] Result<> tickBacklog(Plan &plan, const Project &project, const QString &slug);
 
 /// A free slug: the one that the item opens with, as in "gzip-input: read archives", else one made from its title.
-[[nodiscard]] QString slugForItem(const QString &root, const BacklogItem &item);
+[[nodiscard]] QString slugForItem(const Project &project, const BacklogItem &item);
 
 /// A new ticket that quotes the item, and its slug added to the item. Fails with Error::Conflict where PENDING.md no
 /// longer has the item.
-[[nodiscard]] Result<Plan> planTicketFromBacklog(const QString &root, const BacklogItem &item, const QString &slug);
+[[nodiscard]] Result<Plan> planTicketFromBacklog(const Project &project, const BacklogItem &item, const QString &slug);
 
 } // namespace muster::tickets

@@ -1,46 +1,48 @@
 #include "core/tickets/board.h"
 
 #include "core/base/parallel.h"
-#include "core/project/worktrees.h"
 #include "core/tickets/reader.h"
 
 namespace muster::tickets {
 
-Board readBoard(const QString &root, const Workflow &workflow, const std::stop_token &stop)
+Board readBoard(const Project &project, const Workflow &workflow, const std::stop_token &stop)
 {
-    return refreshBoard({}, {}, root, workflow, stop);
+    return refreshBoard({}, {}, project, workflow, stop);
 }
 
-Board refreshBoard(const Board &earlier, const QSet<QString> &changed, const QString &root, const Workflow &workflow,
+Board refreshBoard(const Board &earlier, const QSet<QString> &changed, const Project &project, const Workflow &workflow,
                    const std::stop_token &stop)
 {
     Board board;
-    const Result<QString> log = readTextInside(root, kLogFile);
-    if (!log && log.error().code != Error::NotFound)
+    const Copies copies(project, kTicketsFolder);
+    if (const Result<QString> log = copies.textOf(kLogFile))
+        board.log = parseLog(*log);
+    else
         board.problems.append(log.error().message);
-    board.log = parseLog(log.value_or(QString()));
     QHash<QString, std::optional<LogRow>> rows;
     for (const LogRow &row : std::as_const(board.log))
         rows.insert(row.slug.toLower(), row);
 
-    const QStringList slugs = ticketSlugs(root);
-    const QStringList worktrees = linkedWorktrees(root);
-    board.tickets = mapInParallel(slugs, [&](const QString &slug) {
+    board.tickets = mapInParallel(ticketSlugs(project), [&](const QString &slug) {
         const std::optional<LogRow> row = rows.value(slug.toLower());
         const auto known = std::ranges::lower_bound(earlier.tickets, slug, {}, &Ticket::slug);
         if (known == earlier.tickets.end() || known->slug != slug || changed.contains(slug)
             || known->logRow.has_value() != row.has_value())
-            return stop.stop_requested() ? Ticket() : readTicketFolder(root, slug, workflow, row, worktrees);
+            return (stop.stop_requested() ? std::nullopt : readTicketFolder(copies, slug, workflow, row))
+                .value_or(Ticket());
         Ticket ticket = *known;
         ticket.logRow = row;
         return ticket;
     });
+    board.tickets.removeIf([](const Ticket &ticket) { return ticket.slug.isEmpty(); });
 
-    const Result<QList<BacklogItem>> backlog = readBacklog(root);
-    if (!backlog)
+    if (const Result<QList<BacklogItem>> backlog = readBacklog(project))
+        board.backlog = *backlog;
+    else
         board.problems.append(backlog.error().message);
-    board.backlog = backlog.value_or(QList<BacklogItem>());
-    const QSet<QString> taken(slugs.begin(), slugs.end());
+    QSet<QString> taken;
+    for (const Ticket &ticket : std::as_const(board.tickets))
+        taken.insert(ticket.slug);
     board.backlog.removeIf([&](const BacklogItem &item) { return item.ticked || !item.slugAmong(taken).isEmpty(); });
     return board;
 }

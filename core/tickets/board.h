@@ -19,11 +19,11 @@ struct Board
 };
 
 /// Reads on several threads. One bad file never hides the others.
-[[nodiscard]] Board readBoard(const QString &root, const Workflow &workflow, const std::stop_token &stop = {});
+[[nodiscard]] Board readBoard(const Project &project, const Workflow &workflow, const std::stop_token &stop = {});
 
 /// The board that `earlier` has become. Of its tickets it reads again only those in `changed` and those whose row in
 /// the log came or went.
-[[nodiscard]] Board refreshBoard(const Board &earlier, const QSet<QString> &changed, const QString &root,
+[[nodiscard]] Board refreshBoard(const Board &earlier, const QSet<QString> &changed, const Project &project,
                                  const Workflow &workflow, const std::stop_token &stop = {});
 
 } // namespace muster::tickets

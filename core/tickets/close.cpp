@@ -63,22 +63,21 @@ LogRow logRowFor(const Ticket &ticket, QDate today)
         0, today, ticket.slug, build ? labelOf(build->who) : u"not built"_s, climbOf(ticket), verdicts.join(u"; "_s)};
 }
 
-Result<Plan> planClose(const QString &root, const Ticket &ticket, bool onUsersWord, QDate today)
+Result<Plan> planClose(const Project &project, const Ticket &ticket, bool onUsersWord, QDate today)
 {
     if (const QString objection = objectionToClosing(ticket); !objection.isEmpty() && (ticket.logRow || !onUsersWord))
         return fail(objection);
-    Plan plan(root, Tr::tr("Close %1").arg(ticket.slug));
+    Plan plan(project.root(), Tr::tr("Close %1").arg(ticket.slug));
     MUSTER_LET(stored, plan.read(kLogFile));
     const QString log = stored.value_or(readResource(u"templates/ticket/log.md"_s));
-    if (!parseLog(log, ticket.slug).isEmpty())
-        return fail(Tr::tr("%1 has just been closed by somebody else").arg(ticket.slug), Error::Conflict);
+
     const QString grown = withLogRow(log, logRowFor(ticket, today));
     if (parseLog(grown, ticket.slug).isEmpty())
         return fail(Tr::tr("%1 cannot take a row for \"%2\": close any open code fence or comment in it, and name the "
                            "ticket's folder with letters, digits and hyphens")
                         .arg(kLogFile, ticket.slug));
     MUSTER_TRY(plan.write(kLogFile, grown));
-    MUSTER_TRY(tickBacklog(plan, ticket.slug));
+    MUSTER_TRY(tickBacklog(plan, project, ticket.slug));
     return plan;
 }
 

@@ -5,7 +5,7 @@
 #include "core/files/paths.h"
 #include "core/markdown/escape.h"
 #include "core/team/catalog/template.h"
-#include "core/tickets/ticket.h"
+#include "core/tickets/reader.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -43,43 +43,54 @@ Result<> validateSlug(const QString &slug)
     return fail(spelling.match(suggested).hasMatch() ? Tr::tr("%1, such as \"%2\"").arg(message, suggested) : message);
 }
 
-QString freeSlugFor(const QString &root, const QString &title)
+QString freeSlugFor(const Project &project, const QString &title)
 {
     QString stem = slugify(title, kSlugFromTitle);
     if (stem.size() < 2)
         stem = stem.isEmpty() ? u"ticket"_s : u"ticket-"_s + stem;
 
+    // A log that cannot be read is reported when the ticket is made.
+    const auto isTaken = [&](const QString &slug) {
+        const Result<std::optional<LogRow>> row = logRowOf(project, slug);
+        return QFileInfo::exists(project.path(ticketPath(slug))) || isTicket(project, slug) || (row && *row);
+    };
     QString slug = stem;
-    for (int n = 2; QFileInfo::exists(root + u'/' + kTicketsFolder + u'/' + slug) || logRowOf(root, slug); ++n)
+    for (int n = 2; isTaken(slug); ++n)
         slug = u"%1-%2"_s.arg(stem, QString::number(n));
     return slug;
 }
 
-Result<Plan> planNewTicket(const QString &root, const NewTicket &ticket)
+Result<Plan> planNewTicket(const Project &project, const NewTicket &ticket)
 {
     MUSTER_TRY(validateSlug(ticket.slug));
-    MUSTER_TRY(checkStaysInside(root, kTicketsFolder));
-    const QString folder = root + u'/' + kTicketsFolder + u'/' + ticket.slug;
-    if (const QFileInfo existing(folder); existing.exists() || existing.isSymLink())
-        return fail(Tr::tr("ticket exists: %1").arg(displayPath(folder)));
+    MUSTER_TRY(checkStaysInside(project.root(), kTicketsFolder));
+    const QFileInfo folder(project.rootHolding(ticketPath(ticket.slug)) + u'/' + ticketPath(ticket.slug));
+    const bool isHere = isInside(folder.filePath(), project.path(kTicketsFolder));
+    // An old worktree may still have a ticket that has been removed since.
+    MUSTER_LET(elsewhere, isHere ? Documents() : readDocuments(Copies(project), ticket.slug));
+    if (isHere ? folder.exists() || folder.isSymLink() : !elsewhere.isEmpty())
+        return fail(Tr::tr("ticket exists: %1").arg(displayPath(folder.filePath())));
 
-    Plan plan(root, Tr::tr("New ticket %1").arg(ticket.slug));
-    MUSTER_TRY(plan.create(folder + u'/' + kSpecFile, specText(ticket)));
+    Plan plan(project.root(), Tr::tr("New ticket %1").arg(ticket.slug));
+    MUSTER_TRY(plan.create(ticketPath(ticket.slug, kSpecFile), specText(ticket)));
     for (const QString &name : ticket.large ? kLargeTicketFiles : QStringList())
-        MUSTER_TRY(plan.create(u"%1/%2/%3"_s.arg(kTicketsFolder, ticket.slug, name),
-                               renderTemplate(u"records/"_s + name, {{"slug", ticket.slug}})));
+        MUSTER_TRY(
+            plan.create(ticketPath(ticket.slug, name), renderTemplate(u"records/"_s + name, {{"slug", ticket.slug}})));
     for (const auto &[path, name] : {std::pair(kLogFile, u"log"_s), {kFactsFile, u"facts"_s}}) {
-        if (QFileInfo::exists(root + u'/' + path))
-            plan.add({root + u'/' + path, Change::Unchanged});
+        if (const QString file = project.rootHolding(path) + u'/' + path; QFileInfo::exists(file))
+            plan.add({file, Change::Unchanged});
         else
-            MUSTER_TRY(plan.create(path, readResource(u"templates/ticket/%1.md"_s.arg(name))));
+            MUSTER_TRY(plan.start(path, readResource(u"templates/ticket/%1.md"_s.arg(name))));
     }
     if (plan.root() == resolvePath(QDir::homePath()))
         plan.addNotice(
             Tr::tr("This is your home folder. If you meant a project, undo this and start the ticket there."));
-    if (const std::optional<LogRow> row = logRowOf(root, ticket.slug))
+    const Result<std::optional<LogRow>> row = logRowOf(project, ticket.slug);
+    if (!row)
+        plan.addNotice(row.error().message);
+    else if (*row)
         plan.addNotice(Tr::tr("%1:%2 already logs \"%3\", so this ticket counts as done until that row is changed.")
-                           .arg(kLogFile, QString::number(row->line), ticket.slug));
+                           .arg(kLogFile, QString::number((*row)->line), ticket.slug));
     return plan;
 }
 

@@ -22,10 +22,10 @@ struct NewTicket
 [[nodiscard]] Result<> validateSlug(const QString &slug);
 
 /// A valid slug for the title that no ticket of the project has or had.
-[[nodiscard]] QString freeSlugFor(const QString &root, const QString &title);
+[[nodiscard]] QString freeSlugFor(const Project &project, const QString &title);
 
 /// The spec from its template, and LOG.md and FACTS.md where they are missing. Refuses a slug that is taken.
-[[nodiscard]] Result<Plan> planNewTicket(const QString &root, const NewTicket &ticket);
+[[nodiscard]] Result<Plan> planNewTicket(const Project &project, const NewTicket &ticket);
 
 /// What a missing file of a ticket starts as: spec.md or a report, by its name. Empty for any other.
 [[nodiscard]] QString startingText(const QString &fileName, const QString &slug, const Workflow &workflow);

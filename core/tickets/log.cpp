@@ -1,9 +1,9 @@
 #include "core/tickets/log.h"
 
-#include "core/files/read.h"
 #include "core/markdown/document.h"
 #include "core/markdown/escape.h"
 #include "core/markdown/words.h"
+#include "core/project/copies.h"
 
 namespace muster::tickets {
 namespace {
@@ -123,9 +123,9 @@ QList<LogRow> parseLog(const QString &text, const QString &slug)
     return readLogTable(text, slug).rows;
 }
 
-std::optional<LogRow> logRowOf(const QString &root, const QString &slug)
+Result<std::optional<LogRow>> logRowOf(const Project &project, const QString &slug)
 {
-    const QString text = readTextInside(root, kLogFile).value_or(QString());
+    MUSTER_LET(text, Copies(project).textOf(kLogFile));
     const QList<LogRow> rows = text.contains(slug, Qt::CaseInsensitive) ? parseLog(text, slug) : QList<LogRow>();
     return rows.isEmpty() ? std::nullopt : std::optional(rows.last());
 }

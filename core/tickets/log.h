@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/project/project.h"
 
 #include <QDate>
 #include <QList>
@@ -8,9 +9,6 @@
 #include <optional>
 
 namespace muster::tickets {
-
-inline const QString kLogFile = u"docs/tickets/LOG.md"_s;
-inline const QString kFactsFile = u"docs/tickets/FACTS.md"_s;
 
 /// A finished ticket. The last three cells are free text.
 struct LogRow
@@ -28,7 +26,7 @@ struct LogRow
 [[nodiscard]] QList<LogRow> parseLog(const QString &text, const QString &slug = {});
 
 /// The ticket's last row in the project's log, without parsing the others.
-[[nodiscard]] std::optional<LogRow> logRowOf(const QString &root, const QString &slug);
+[[nodiscard]] Result<std::optional<LogRow>> logRowOf(const Project &project, const QString &slug);
 
 /// `text` with the row below its last one, in the order of its columns.
 [[nodiscard]] QString withLogRow(const QString &text, const LogRow &row);

@@ -7,15 +7,11 @@
 namespace muster::tickets {
 namespace {
 
-Result<Ticket> ticketNamed(const QString &root, const QString &slug)
+Result<> appendOwnerReview(Plan &plan, const Project &project, const Ticket &ticket, const QString &heading,
+                           const QString &body)
 {
-    MUSTER_LET(workflow, Workflow::load(root));
-    return readTicket(root, slug, workflow);
-}
-
-Result<> appendOwnerReview(Plan &plan, const Ticket &ticket, const QString &heading, const QString &body)
-{
-    const QString path = ticket.folder() + u'/' + reviewFileOf(records::kOwner);
+    const QString path = ticketPath(ticket.slug, reviewFileOf(records::kOwner));
+    MUSTER_TRY(Copies(project).catchUp(plan, path));
     MUSTER_LET(text, plan.read(path));
     const Result<QString> extended = records::withEntry(text.value_or(QString()), heading + u'\n' + body);
     return extended ? plan.write(path, *extended) : failAt(path, extended.error());
@@ -23,27 +19,27 @@ Result<> appendOwnerReview(Plan &plan, const Ticket &ticket, const QString &head
 
 } // namespace
 
-Result<Plan> planHandoff(const QString &root, records::Handoff &handoff, const QDateTime &now)
+Result<Plan> planHandoff(const Project &project, records::Handoff &handoff, const QDateTime &now)
 {
-    MUSTER_LET(plan, records::planAddHandoff(root, handoff, now));
+    MUSTER_LET(plan, records::planAddHandoff(project, handoff, now));
     if (handoff.ticket.isEmpty())
         return plan;
-    MUSTER_LET(ticket, ticketNamed(root, handoff.ticket));
+    MUSTER_LET(ticket, readTicket(project, handoff.ticket));
     // It names no build, since the builder may ask before writing its report.
     if (handoff.to == records::kOwner)
-        MUSTER_TRY(appendOwnerReview(plan, ticket, u"## Review: "_s + records::kOwner,
+        MUSTER_TRY(appendOwnerReview(plan, project, ticket, u"## Review: "_s + records::kOwner,
                                      u"Verdict: awaited, in handoff %1\n"_s.arg(handoff.id())));
     return plan;
 }
 
-Result<Plan> planHandoffDone(const QString &root, int number, records::Completion completion,
+Result<Plan> planHandoffDone(const Project &project, int number, records::Completion completion,
                              std::optional<bool> approved, const QDateTime &now)
 {
     const QString words = completion.result;
     if (approved)
         completion.result = (*approved ? u"Approved. "_s : u"Sent back. "_s) + words;
-    MUSTER_LET(plan, records::planCompleteHandoff(root, number, completion, now));
-    MUSTER_LET(handoffs, records::readHandoffs(root));
+    MUSTER_LET(plan, records::planCompleteHandoff(project, number, completion, now));
+    MUSTER_LET(handoffs, records::readHandoffs(project));
     const auto handoff = std::ranges::find(handoffs, number, &records::Handoff::number);
     if (handoff == handoffs.end())
         return fail(Tr::tr("%1 has just changed").arg(records::kHandoffLog), Error::Conflict);
@@ -58,7 +54,7 @@ Result<Plan> planHandoffDone(const QString &root, int number, records::Completio
         return fail(
             Tr::tr("the ticket %1 waits for a verdict; add --verdict pass or --verdict fail").arg(handoff->ticket));
 
-    MUSTER_LET(ticket, ticketNamed(root, handoff->ticket));
+    MUSTER_LET(ticket, readTicket(project, handoff->ticket));
     // The latest build is meant, also where builders have skipped or repeated a number.
     qsizetype latest = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);
     if (const Step *build = ticket.lastStep(ReportKind::Build))
@@ -69,7 +65,7 @@ Result<Plan> planHandoffDone(const QString &root, int number, records::Completio
     QString body = *approved ? u"Verdict: PASS\n"_s : u"Verdict: FAIL\nCause: mechanical\n"_s;
     if (!words.trimmed().isEmpty())
         body += u"\n> %1\n"_s.arg(markdown::inlineText(words));
-    MUSTER_TRY(appendOwnerReview(plan, ticket, heading, body));
+    MUSTER_TRY(appendOwnerReview(plan, project, ticket, heading, body));
     return plan;
 }
 

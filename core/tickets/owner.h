@@ -7,11 +7,11 @@
 namespace muster::tickets {
 
 /// As records::planAddHandoff(). The handoff's ticket, if it names one, must exist.
-[[nodiscard]] Result<Plan> planHandoff(const QString &root, records::Handoff &handoff, const QDateTime &now);
+[[nodiscard]] Result<Plan> planHandoff(const Project &project, records::Handoff &handoff, const QDateTime &now);
 
 /// Completes a handoff. `approved` is the owner's verdict: one is needed where a ticket waits for it, and refused for
 /// anybody else's handoff.
-[[nodiscard]] Result<Plan> planHandoffDone(const QString &root, int number, records::Completion completion,
+[[nodiscard]] Result<Plan> planHandoffDone(const Project &project, int number, records::Completion completion,
                                            std::optional<bool> approved, const QDateTime &now);
 
 } // namespace muster::tickets

@@ -2,51 +2,15 @@
 
 #include "core/base/strings.h"
 #include "core/base/tr.h"
-#include "core/files/encoding.h"
+#include "core/files/merge.h"
 #include "core/files/paths.h"
-#include "core/files/platform.h"
-#include "core/files/read.h"
-#include "core/project/worktrees.h"
 #include "core/tickets/flow/briefing.h"
 #include "core/tickets/flow/ladder.h"
 
-#include <QDir>
-
-#include <filesystem>
+#include <QFileInfo>
 
 namespace muster::tickets {
 namespace {
-
-struct StoredFile
-{
-    QString name;
-    QString path;
-    QString worktree;
-    qint64 size = 0;
-    qint64 modified = 0;
-    Result<QByteArray> bytes; ///< Empty until read(), or else why it may not be read.
-
-    void read()
-    {
-        if (bytes)
-            bytes = readBytes(path);
-    }
-};
-
-// Hidden entries aside. QDir would cost as much again as reading the files does.
-QStringList namesIn(const QString &folder, bool (*isWanted)(const std::filesystem::directory_entry &))
-{
-    QStringList names;
-    std::error_code unreadable;
-    for (std::filesystem::directory_iterator entry(folder.toStdString(), unreadable), end; entry != end;
-         entry.increment(unreadable)) {
-        const std::string &path = entry->path().native();
-        const QString name = QString::fromUtf8(path.c_str() + path.rfind('/') + 1);
-        if (!name.startsWith(u'.') && isWanted(*entry))
-            names.append(name);
-    }
-    return names;
-}
 
 bool isSpec(const QString &name)
 {
@@ -60,123 +24,109 @@ auto placeOf(const QString &name)
     return std::tuple(!isSpec(name), !kind, kind, name.size(), name);
 }
 
-// The spec and the reports, not yet read: the project's own, then each worktree's.
-QList<StoredFile> storedFilesOf(const QString &root, const Ticket &ticket, const QStringList &worktrees)
+Result<Documents> readInOrder(const Copies &copies, const QString &slug, bool (*isWanted)(const QString &))
 {
-    QList<StoredFile> files;
-    for (const QString &worktree : QStringList{QString()} + (ticket.logRow ? QStringList() : worktrees)) {
-        const QString &checkout = worktree.isEmpty() ? root : worktree;
-        const QString folder = checkout + u'/' + ticket.folder();
-        if (const Result<> inside = checkStaysInside(checkout, ticket.folder()); !inside) {
-            if (worktree.isEmpty())
-                return {{.name = kSpecFile, .path = folder + u'/' + kSpecFile, .bytes = fail(inside.error())}};
-            continue;
-        }
-        for (const QString &name : markdownFilesIn(folder)) {
-            if (!reportKindOf(name) && !(isSpec(name) && worktree.isEmpty()))
-                continue;
-            const QString path = folder + u'/' + name;
-            const platform::FileStatus status = platform::statusOf(path);
-            files.append({name, path, worktree, status.size, status.modified});
-            if (const Result<> inside =
-                    status.isLink ? checkStaysInside(checkout, ticket.folder() + u'/' + name) : Result<>();
-                !inside)
-                files.last().bytes = fail(inside.error());
-        }
+    MUSTER_LET(files, copies.readFolder(ticketPath(slug), isWanted));
+    Documents documents(files.keyValueBegin(), files.keyValueEnd());
+    std::ranges::sort(documents, {}, [](const auto &document) { return placeOf(document.first); });
+    return documents;
+}
+
+TicketFile whereabouts(const Project &project, const QString &slug, const QString &name, const SharedFile &shared)
+{
+    TicketFile file{
+        .name = name, .isWhole = shared.isWhole, .isHere = shared.isWhole && shared.holders[0] == project.own()};
+    for (const Checkout &holder : shared.holders) {
+        file.paths.append(holder.path(ticketPath(slug, name)));
+        if (holder.isLinked && holder != project.own())
+            file.worktree = holder.root;
     }
-    return files;
+    return file;
 }
 
-size_t stampOf(const QList<StoredFile> &files)
+Result<> parseInto(Ticket &ticket, const QString &name, const QString &text, const QString &path)
 {
-    size_t stamp = 0;
-    for (const StoredFile &file : files)
-        stamp = qHashMulti(stamp, file.path, file.size, file.modified);
-    return stamp;
-}
-
-// Reports grow at the end, so a worktree's copy is news if it is longer. One that a builder began afresh is news if
-// it is newer.
-bool supersedes(const StoredFile &copy, const StoredFile &original)
-{
-    if (!copy.bytes || !original.bytes || original.bytes->startsWith(*copy.bytes))
-        return false;
-    return copy.bytes->startsWith(*original.bytes)
-           || (reportKindOf(copy.name) == ReportKind::Build && copy.modified > original.modified);
-}
-
-// One of each name, in the order of the work.
-QList<StoredFile> readLatest(const QList<StoredFile> &copies)
-{
-    QList<StoredFile> files;
-    for (StoredFile copy : copies) {
-        copy.read();
-        const auto original = std::ranges::find(files, copy.name, &StoredFile::name);
-        if (original == files.end())
-            files.append(copy);
-        else if (supersedes(copy, *original))
-            *original = copy;
-    }
-    std::ranges::sort(files, {}, [](const StoredFile &file) { return placeOf(file.name); });
-    return files;
-}
-
-Result<> parseInto(Ticket &ticket, const StoredFile &file)
-{
-    MUSTER_TRY(file.bytes);
-    const QString text = decodeText(*file.bytes);
     // Pasted output may hold a stray NUL; a binary file is full of such things.
     if (text.contains(QChar::Null)
         && text.count(QChar::Null) + text.count(QChar::ReplacementCharacter) > text.size() / 10)
-        return fail(Tr::tr("%1 is not text").arg(displayPath(file.path)));
-    if (const std::optional<ReportKind> kind = reportKindOf(file.name)) {
+        return fail(Tr::tr("%1 is not text").arg(displayPath(path)));
+    if (const std::optional<ReportKind> kind = reportKindOf(name)) {
         Result<Report> report = parseReport(*kind, text);
         if (!report)
-            return failAt(displayPath(file.path), report.error());
-        ticket.reports.append({file.name, file.path, file.worktree, std::move(*report)});
+            return failAt(displayPath(path), report.error());
+        ticket.reports.append({name, std::move(*report)});
     } else {
         Result<Spec> spec = parseSpec(text);
         if (!spec)
-            return failAt(displayPath(file.path), spec.error());
+            return failAt(displayPath(path), spec.error());
         ticket.spec = std::move(*spec);
         ticket.hasSpec = true;
     }
-    takePackets(ticket, file.name, text);
+    takePackets(ticket, name, text);
+    return {};
+}
+
+Result<> takeIn(Ticket &ticket, const Project &project, const QString &name, const Result<SharedFile> &shared)
+{
+    MUSTER_TRY(shared);
+    ticket.files.append(whereabouts(project, ticket.slug, name, *shared));
+    ticket.modified = std::max(ticket.modified, shared->modified);
+    MUSTER_TRY(parseInto(ticket, name, shared->text, ticket.files.last().paths[0]));
+    if (const qsizetype overlap = findOverlap(shared->text); overlap >= 0)
+        return fail(Tr::tr("%1:%2: two checkouts changed these lines differently, and both versions stand. Keep one, "
+                           "in the window or by making the copies agree: %3")
+                        .arg(name, QString::number(QStringView(shared->text).first(overlap).count(u'\n') + 1),
+                             ticket.files.last().paths.join(u", "_s)));
     return {};
 }
 
 } // namespace
 
-Result<Ticket> readTicket(const QString &root, const QString &slug, const Workflow &workflow)
+Result<Ticket> readTicket(const Project &project, const QString &slug, const Workflow &workflow)
 {
-    const bool isName = !slug.isEmpty() && !slug.contains(u'/') && !slug.startsWith(u'.');
-    if (!isName || !QFileInfo(root + u'/' + kTicketsFolder + u'/' + slug).isDir()) {
-        const QString close = nearest(slug, ticketSlugs(root));
-        return fail(close.isEmpty()
-                        ? Tr::tr("no ticket \"%1\" in %2; `muster tickets` lists them").arg(slug, kTicketsFolder)
-                        : Tr::tr("no ticket \"%1\" in %2; did you mean \"%3\"?").arg(slug, kTicketsFolder, close),
-                    Error::NotFound);
+    if (isTicket(project, slug)) {
+        const Result<std::optional<LogRow>> row = logRowOf(project, slug);
+        if (std::optional<Ticket> ticket =
+                readTicketFolder(Copies(project, ticketPath(slug)), slug, workflow, row ? *row : std::nullopt)) {
+            if (!row)
+                ticket->problems.append(row.error().message);
+            return std::move(*ticket);
+        }
     }
-    return readTicketFolder(root, slug, workflow, logRowOf(root, slug), linkedWorktrees(root));
+    QStringList others = ticketSlugs(project);
+    others.removeOne(slug);
+    const QString close = nearest(slug, others);
+    return fail(close.isEmpty()
+                    ? Tr::tr("no ticket \"%1\" in %2; `muster tickets` lists them").arg(slug, kTicketsFolder)
+                    : Tr::tr("no ticket \"%1\" in %2; did you mean \"%3\"?").arg(slug, kTicketsFolder, close),
+                Error::NotFound);
 }
 
-Ticket readTicketFolder(const QString &root, const QString &slug, const Workflow &workflow,
-                        const std::optional<LogRow> &logRow, const QStringList &worktrees)
+Result<Ticket> readTicket(const Project &project, const QString &slug)
+{
+    MUSTER_LET(workflow, Workflow::load(project));
+    return readTicket(project, slug, workflow);
+}
+
+std::optional<Ticket> readTicketFolder(const Copies &copies, const QString &slug, const Workflow &workflow,
+                                       const std::optional<LogRow> &logRow)
 {
     Ticket ticket{.slug = slug, .logRow = logRow};
-    const QString folder = root + u'/' + ticket.folder();
-    const QList<StoredFile> copies = storedFilesOf(root, ticket, worktrees);
-    ticket.stamp = stampOf(copies);
-    for (const StoredFile &copy : copies)
-        ticket.sources.append(copy.path);
-    if (copies.isEmpty() && !QFileInfo(folder).isReadable())
-        ticket.problems.append(Tr::tr("cannot read the folder %1").arg(displayPath(folder)));
-
-    for (const StoredFile &file : readLatest(copies)) {
-        ticket.modified = std::max(ticket.modified, file.modified);
-        if (const Result<> parsed = parseInto(ticket, file); !parsed) {
-            ticket.problems.append(parsed.error().message);
-            ticket.hasUnreadableReport = ticket.hasUnreadableReport || !isSpec(file.name);
+    const Result<Documents> documents =
+        readInOrder(copies, slug, [](const QString &name) { return isSpec(name) || reportKindOf(name); });
+    if (!documents) {
+        ticket.problems.append(documents.error().message);
+    } else if (documents->isEmpty()) {
+        const QFileInfo folder(copies.project().home().path(ticket.folder()));
+        if (!folder.exists())
+            return std::nullopt;
+        if (!folder.isReadable())
+            ticket.problems.append(Tr::tr("cannot read the folder %1").arg(displayPath(folder.filePath())));
+    }
+    for (const auto &[name, shared] : documents ? *documents : Documents()) {
+        if (const Result<> taken = takeIn(ticket, copies.project(), name, shared); !taken) {
+            ticket.problems.append(taken.error().message);
+            ticket.hasUnreadableReport = ticket.hasUnreadableReport || !isSpec(name);
         }
     }
     if (!ticket.hasSpec) {
@@ -189,48 +139,41 @@ Ticket readTicketFolder(const QString &root, const QString &slug, const Workflow
     return ticket;
 }
 
-bool hasChanged(const QString &root, const Ticket &ticket, const QStringList &worktrees)
-{
-    return stampOf(storedFilesOf(root, ticket, worktrees)) != ticket.stamp;
-}
-
-Result<Spec> readSpec(const QString &root, const QString &slug)
+Result<Spec> readSpec(const Project &project, const QString &slug)
 {
     Ticket ticket{.slug = slug};
-    for (StoredFile file : storedFilesOf(root, ticket, {})) {
-        if (isSpec(file.name)) {
-            file.read();
-            MUSTER_TRY(parseInto(ticket, file));
-        }
+    MUSTER_LET(documents, readInOrder(Copies(project), slug, isSpec));
+    for (const auto &[name, shared] : documents) {
+        MUSTER_TRY(shared);
+        MUSTER_TRY(parseInto(ticket, name, shared->text, shared->holders[0].path(ticketPath(slug, name))));
     }
     return ticket.spec;
 }
 
-QStringList ticketSlugs(const QString &root)
+bool isTicket(const Project &project, const QString &slug)
 {
-    if (!checkStaysInside(root, kTicketsFolder))
-        return {};
-    QStringList slugs = namesIn(root + u'/' + kTicketsFolder, [](const std::filesystem::directory_entry &entry) {
-        std::error_code dangling;
-        return entry.is_directory(dangling);
+    const bool isName = !slug.isEmpty() && !slug.contains(u'/') && !slug.startsWith(u'.');
+    return isName && std::ranges::any_of(project.checkouts(), [&](const Checkout &checkout) {
+               return QFileInfo(checkout.path(ticketPath(slug))).isDir();
+           });
+}
+
+QStringList ticketSlugs(const Project &project)
+{
+    return Copies(project).foldersIn(kTicketsFolder);
+}
+
+QString slugOfPath(const Project &project, const QString &path)
+{
+    const QString slug = ticketPartsOf(project.relativePath(path)).value(0);
+    return isTicket(project, slug) ? slug : QString();
+}
+
+Result<Documents> readDocuments(const Copies &copies, const QString &slug)
+{
+    return readInOrder(copies, slug, [](const QString &name) {
+        return name.endsWith(u".md", Qt::CaseInsensitive) || name.endsWith(u".markdown", Qt::CaseInsensitive);
     });
-    slugs.sort();
-    return slugs;
-}
-
-QStringList markdownFilesIn(const QString &folder)
-{
-    QStringList names = namesIn(folder, [](const std::filesystem::directory_entry &) { return true; });
-    names.removeIf([](const QString &name) { return !name.endsWith(u".md", Qt::CaseInsensitive); });
-    std::ranges::sort(names, {}, placeOf);
-    return names;
-}
-
-QString slugOfPath(const QString &root, const QString &path)
-{
-    const QString folder = root + u'/' + kTicketsFolder + u'/';
-    const QString slug = path.startsWith(folder) ? path.sliced(folder.size()).section(u'/', 0, 0) : QString();
-    return !slug.isEmpty() && QFileInfo(folder + slug).isDir() ? slug : QString();
 }
 
 } // namespace muster::tickets

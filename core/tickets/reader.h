@@ -1,31 +1,33 @@
 #pragma once
 
+#include "core/project/copies.h"
 #include "core/tickets/ticket.h"
 
 namespace muster::tickets {
 
-/// Reads one ticket and no other. Fails with Error::NotFound where it has no folder; a file that cannot be read goes
-/// into its `problems`.
-[[nodiscard]] Result<Ticket> readTicket(const QString &root, const QString &slug, const Workflow &workflow);
+/// Reads one ticket and no other. Fails with Error::NotFound where there is none; a file that cannot be read goes into
+/// its `problems`.
+[[nodiscard]] Result<Ticket> readTicket(const Project &project, const QString &slug, const Workflow &workflow);
 
-/// As readTicket(), for a caller with many to read, who has looked up the log row and the worktrees once.
-[[nodiscard]] Ticket readTicketFolder(const QString &root, const QString &slug, const Workflow &workflow,
-                                      const std::optional<LogRow> &logRow, const QStringList &worktrees);
+/// The same, for the project's own team. Fails where its file cannot be read.
+[[nodiscard]] Result<Ticket> readTicket(const Project &project, const QString &slug);
 
-/// Whether its files' names, sizes or times differ from when it was read. Reads none of them, and so can miss a quick
-/// rewrite: it is for tickets that nothing watches.
-[[nodiscard]] bool hasChanged(const QString &root, const Ticket &ticket, const QStringList &worktrees);
+/// As readTicket(), for a caller who has looked up the log row. Nothing where only stale copies of it are left.
+[[nodiscard]] std::optional<Ticket> readTicketFolder(const Copies &copies, const QString &slug,
+                                                     const Workflow &workflow, const std::optional<LogRow> &logRow);
 
 /// Reads the spec and no report. A ticket without one has an empty spec.
-[[nodiscard]] Result<Spec> readSpec(const QString &root, const QString &slug);
+[[nodiscard]] Result<Spec> readSpec(const Project &project, const QString &slug);
 
-/// The names of the folders in docs/tickets, sorted; none where that leads out of the project.
-[[nodiscard]] QStringList ticketSlugs(const QString &root);
+/// Whether some checkout has a folder of that name among its tickets.
+[[nodiscard]] bool isTicket(const Project &project, const QString &slug);
+/// The names of those folders, sorted.
+[[nodiscard]] QStringList ticketSlugs(const Project &project);
+/// The ticket whose folder, in any checkout, is or holds the absolute `path`; empty where there is none.
+[[nodiscard]] QString slugOfPath(const Project &project, const QString &path);
 
-/// The names of the Markdown files in a ticket's folder: the spec, the reports in the order of the work, then the rest.
-[[nodiscard]] QStringList markdownFilesIn(const QString &folder);
-
-/// The ticket whose folder is or holds `path`, which is absolute; empty where there is none.
-[[nodiscard]] QString slugOfPath(const QString &root, const QString &path);
+using Documents = QList<std::pair<QString, Result<SharedFile>>>;
+/// Every Markdown file of a ticket, by its name: the spec, the reports in the order of the work, then the rest.
+[[nodiscard]] Result<Documents> readDocuments(const Copies &copies, const QString &slug);
 
 } // namespace muster::tickets

@@ -1,7 +1,7 @@
 #include "core/tickets/ticket.h"
 
 #include "core/base/tr.h"
-#include "core/files/paths.h"
+#include "core/project/layout.h"
 #include "core/tickets/records/handoffs.h"
 
 #include <QDateTime>
@@ -10,13 +10,13 @@ namespace muster::tickets {
 
 QString Ticket::folder() const
 {
-    return kTicketsFolder + u'/' + slug;
+    return ticketPath(slug);
 }
 
-const ReportFile *Ticket::report(const QString &name) const
+const TicketFile *Ticket::file(const QString &name) const
 {
-    const auto found = std::ranges::find(reports, name, &ReportFile::name);
-    return found == reports.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(files, name, &TicketFile::name);
+    return found == files.end() ? nullptr : &*found;
 }
 
 const Step *Ticket::lastStep(ReportKind kind) const
@@ -75,8 +75,11 @@ std::optional<Level> Ticket::level() const
 
 QString Ticket::worktree() const
 {
-    const auto found = std::ranges::find_if(reports, [](const ReportFile &file) { return !file.worktree.isEmpty(); });
-    return found == reports.end() ? QString() : found->worktree;
+    // The build is where the code is, and a review may be somewhere else.
+    const auto found = std::ranges::max_element(files, {}, [](const TicketFile &file) {
+        return std::pair(!file.worktree.isEmpty(), reportKindOf(file.name) == ReportKind::Build);
+    });
+    return found == files.end() ? QString() : found->worktree;
 }
 
 QString nameOf(Stage stage)

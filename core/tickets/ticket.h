@@ -14,12 +14,20 @@ enum class Stage { Draft, Ready, Tested, Escalated, Built, Rework, Approved, Don
 inline constexpr std::array<Stage, 8> kStages = {Stage::Draft, Stage::Ready,  Stage::Tested,   Stage::Escalated,
                                                  Stage::Built, Stage::Rework, Stage::Approved, Stage::Done};
 
-/// A report on disk.
+/// Where one of a ticket's files is read from.
+struct TicketFile
+{
+    QString name;
+    /// Absolute. Several where no one checkout has all that was written to it.
+    QStringList paths;
+    bool isWhole = true; ///< The first of `paths` has all of it.
+    bool isHere = true;  ///< That is in the project's own checkout.
+    QString worktree;    ///< The other, linked worktree that it is read from, if any.
+};
+
 struct ReportFile
 {
     QString name;
-    QString path;     ///< Absolute.
-    QString worktree; ///< The linked worktree that it was read from; empty for the project itself.
     Report report;
 };
 
@@ -53,15 +61,16 @@ struct Ticket
     QString title; ///< The spec's, else the slug.
     bool hasSpec = false;
     Spec spec;
+    /// The spec, then the reports in the order of the work.
+    QList<TicketFile> files;
     QList<ReportFile> reports;
     /// The briefs of the spec, then the escalations of build.md.
     QList<records::Packet> packets;
+    /// A report cannot be read, or its copies disagree.
     bool hasUnreadableReport = false;
     std::optional<LogRow> logRow;
     qint64 modified = 0; ///< When its newest file was written, in milliseconds since the epoch.
-    /// The absolute paths of the files that it was read from, in worktrees too.
-    QStringList sources;
-    size_t stamp = 0; ///< For hasChanged().
+
     /// Files that cannot be read, and evidence that does not add up.
     QStringList problems;
 
@@ -73,7 +82,8 @@ struct Ticket
 
     /// From the project's root, without a final slash.
     [[nodiscard]] QString folder() const;
-    [[nodiscard]] const ReportFile *report(const QString &name) const;
+    /// Nullptr where it has none of that name.
+    [[nodiscard]] const TicketFile *file(const QString &name) const;
     /// Nullptr where there is none.
     [[nodiscard]] const Step *lastStep(ReportKind kind) const;
     /// Each reviewer's last round.
@@ -87,7 +97,7 @@ struct Ticket
     [[nodiscard]] Assignee builder() const;
     /// Its builder's. Nothing for the lead, and for a draft whose spec says too little to suggest one.
     [[nodiscard]] std::optional<Level> level() const;
-    /// The linked worktree that holds one of its reports, or empty.
+    /// The linked worktree that holds its build, or else another of its files, or empty.
     [[nodiscard]] QString worktree() const;
 };
 

@@ -7,6 +7,7 @@
 #include "core/files/paths.h"
 #include "core/team/teamfile.h"
 #include "core/tickets/mentions.h"
+#include "core/tickets/reader.h"
 
 #include <QDir>
 #include <QLocale>
@@ -60,7 +61,7 @@ QString ticketNamedIn(const QString &text, const QSet<QString> &slugs)
 {
     // What was spent on a ticket stays its cost after its folder is gone.
     const auto isOrWasTicket = [&](const QString &slug) {
-        return slugs.contains(slug) || (!slug.contains(u'.') && text.contains(kTicketsFolder + u'/' + slug));
+        return slugs.contains(slug) || (!slug.contains(u'.') && text.contains(ticketPath(slug)));
     };
     if (const QStringList named = tickets::slugsNamedIn(text, isOrWasTicket); !named.isEmpty())
         return named.first();
@@ -75,13 +76,14 @@ QString ticketNamedIn(const QString &text, const QSet<QString> &slugs)
 }
 
 /// Parents first, so that a subagent's own helpers work on its ticket.
-QList<Transcript> readTranscripts(const QString &root, const std::stop_token &stop)
+QList<Transcript> readTranscripts(const Project &project, const std::stop_token &stop)
 {
-    const QStringList folders = QDir(root + u'/' + kTicketsFolder).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    const QStringList folders = tickets::ticketSlugs(project);
     const QSet<QString> slugs(folders.begin(), folders.end());
     const TicketOfPrompt ticketOf = [&](const QString &prompt) { return ticketNamedIn(prompt, slugs); };
     QList<Transcript> transcripts = mapInParallel(
-        findTranscripts(root), [&](const QString &path) { return readTranscript(path, ticketOf, stop); }, kMaxReaders);
+        findTranscripts(project), [&](const QString &path) { return readTranscript(path, ticketOf, stop); },
+        kMaxReaders);
     std::ranges::stable_sort(transcripts, {}, &Transcript::depth);
 
     QHash<QString, QString> ticketOfAgent;
@@ -210,10 +212,10 @@ QStringList Spending::caveats() const
     return sentences;
 }
 
-Spending readSpending(const QString &root, const Prices &prices, QDate since, const std::stop_token &stop)
+Spending readSpending(const Project &project, const Prices &prices, QDate since, const std::stop_token &stop)
 {
-    const QList<Transcript> transcripts = readTranscripts(root, stop);
-    Spending spending{.lead = loadTeam(root).value_or(std::nullopt).value_or(Team()).preset().lead,
+    const QList<Transcript> transcripts = readTranscripts(project, stop);
+    Spending spending{.lead = loadTeam(project.teamRoot()).value_or(std::nullopt).value_or(Team()).preset().lead,
                       .leadModel = leadModelOf(transcripts),
                       .pricesDate = prices.date(),
                       .pricesSource = prices.source(),
@@ -232,7 +234,7 @@ Spending readSpending(const QString &root, const Prices &prices, QDate since, co
         if (!row.usd)
             spending.unpricedModels.append(row.model);
     }
-    for (const Agent &agent : readAgents(root, Agent::Extent::Opening)) {
+    for (const Agent &agent : readAgents(project.teamRoot(), Agent::Extent::Opening)) {
         if (agent.loads() && !agent.shadowed)
             spending.configuredModels.insert(agent.name(), agent.loaded.model);
     }

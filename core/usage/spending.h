@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/project.h"
 #include "core/usage/prices.h"
 
 #include <QDate>
@@ -59,7 +60,7 @@ struct Spending
 };
 
 /// Leaves out the days before `since`, where that is valid.
-[[nodiscard]] Spending readSpending(const QString &root, const Prices &prices, QDate since = {},
+[[nodiscard]] Spending readSpending(const Project &project, const Prices &prices, QDate since = {},
                                     const std::stop_token &stop = {});
 
 /// "$12.30", with more digits for small sums, or a dash for none.

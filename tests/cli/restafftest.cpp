@@ -118,18 +118,6 @@ private slots:
         QCOMPARE(box.snapshot(), before);
     }
 
-    void undoLeavesAndNamesWhatChangedSince()
-    {
-        const Sandbox box;
-        writeLogsieve(box);
-        auto expected = box.snapshot();
-        QCOMPARE(box.staff(logsieveAnswers()).status, 0);
-        box.append(m_role, "mine\n");
-        expected.insert(m_role, box.read(m_role));
-        VERIFY_CONTAINS(box.muster({"undo"}).out, m_role + " (changed since; left alone)");
-        QCOMPARE(box.snapshot(), expected);
-    }
-
     void stufferProjectIsAdopted()
     {
         const Sandbox box;

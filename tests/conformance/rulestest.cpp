@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(box.read("src/a.go"), "original\n");
         QVERIFY(!box.exists("src/x.go"));
         // Both settings files hold the hook, and it runs once.
-        QCOMPARE(guard::readDenials(box.root()).value().size(), 5);
+        QCOMPARE(guard::readDenials(box.project()).value().size(), 5);
     }
 
     void buildersAtOnceKeepToTheirOwnTickets()

@@ -1,5 +1,5 @@
 #include "core/files/encoding.h"
-#include "core/files/lineedits.h"
+#include "core/files/merge.h"
 #include "core/markdown/blocks.h"
 #include "core/markdown/markedblock.h"
 #include "core/staffing/detection/readme.h"

@@ -5,6 +5,7 @@
 #include <QDirIterator>
 #include <QProcess>
 #include <QRegularExpression>
+#include <list>
 
 namespace muster::test {
 namespace {
@@ -17,10 +18,12 @@ void writeWithMode(const QString &path, const QByteArray &bytes, QIODevice::Open
         qFatal("Cannot write %s", qUtf8Printable(path));
 }
 
-void requireGit(const Sandbox &box, const QStringList &arguments)
+Output outputOf(QProcess &process)
 {
-    if (const Output output = box.git(arguments); output.status != 0)
-        qFatal("git %s failed: %s", qUtf8Printable(arguments.join(' ')), qUtf8Printable(output.err + output.out));
+    process.waitForFinished(300'000);
+    const bool exited = process.state() == QProcess::NotRunning && process.error() != QProcess::FailedToStart
+                        && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
 } // namespace
@@ -45,7 +48,7 @@ Sandbox::Sandbox(const QString &projectName)
     setEnvironment("XDG_RUNTIME_DIR", m_folder.path());
     setEnvironment("LC_ALL", "C.UTF-8");
     for (const char *name : {"CLAUDE_STUFFER_HOME", "CLAUDE_PROJECT_DIR", "CLAUDE_CONTEXT_GUARD", "CLAUDE_ENV_FILE",
-                             "AGENT_MAP", "AGENT_DIR", "AGENT_DECISIONS", "LANGUAGE", "MUSTER"})
+                             "AGENT_MAP", "AGENT_DIR", "AGENT_DECISIONS", "LANGUAGE", "MUSTER", "CLAUDECODE"})
         setEnvironment(name, {});
     // Under a git hook or `git rebase --exec`, these would point the tests' git at the developer's own repository.
     for (const QString &name : QProcessEnvironment::systemEnvironment().keys()) {
@@ -123,13 +126,25 @@ Output Sandbox::run(const QString &program, const QStringList &arguments, const 
     process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
-    const bool exited = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    return outputOf(process);
 }
 
 Output Sandbox::muster(const QStringList &arguments, const QByteArray &input) const
 {
     return run(siblingProgram("muster"), arguments, input);
+}
+
+QList<Output> Sandbox::musterAtOnce(const QList<QStringList> &commands) const
+{
+    std::list<QProcess> processes;
+    for (const QStringList &arguments : commands) {
+        processes.emplace_back().setWorkingDirectory(m_root);
+        processes.back().start(siblingProgram("muster"), arguments);
+    }
+    QList<Output> outputs;
+    for (QProcess &process : processes)
+        outputs.append(outputOf(process));
+    return outputs;
 }
 
 Output Sandbox::git(const QStringList &arguments) const
@@ -151,19 +166,33 @@ Output Sandbox::staffWith(const Json &answers) const
     return staff(toJsonText(all).toUtf8());
 }
 
+QString Sandbox::gitIn(const QString &folder, const QStringList &arguments) const
+{
+    const Output output = git(QStringList{"-C", path(folder)} + arguments);
+    if (output.status != 0)
+        qFatal("git %s failed: %s", qUtf8Printable(arguments.join(' ')), qUtf8Printable(output.err + output.out));
+    return output.out;
+}
+
+QString Sandbox::addWorktree(const QString &folder, const QString &from) const
+{
+    gitIn(from, {"worktree", "add", path(folder)});
+    return resolvePath(path(folder));
+}
+
 void Sandbox::initRepository() const
 {
-    requireGit(*this, {"init", "--initial-branch=main"});
+    gitIn(".", {"init", "--initial-branch=main"});
     // Or a large commit leaves git packing in the background.
-    requireGit(*this, {"config", "gc.auto", "0"});
+    gitIn(".", {"config", "gc.auto", "0"});
 }
 
 void Sandbox::commitAll() const
 {
     if (!exists(".git"))
         initRepository();
-    requireGit(*this, {"add", "--all"});
-    requireGit(*this, {"commit", "--allow-empty", "--message=Set up"});
+    gitIn(".", {"add", "--all"});
+    gitIn(".", {"commit", "--allow-empty", "--message=Set up"});
 }
 
 } // namespace muster::test

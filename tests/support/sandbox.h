@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/project/project.h"
 
 #include <QMap>
 #include <QTemporaryDir>
@@ -26,6 +27,7 @@ public:
     Q_DISABLE_COPY_MOVE(Sandbox)
 
     [[nodiscard]] QString root() const { return m_root; }
+    [[nodiscard]] Project project() const { return Project::at(m_root); }
     [[nodiscard]] QString home() const { return m_home; }
     [[nodiscard]] QString path(const QString &file) const;
     /// Where Claude Code keeps the transcripts of the sessions that began in the folder `start`.
@@ -45,6 +47,8 @@ public:
     Output run(const QString &program, const QStringList &arguments, const QByteArray &input = {}) const;
     Output muster(const QStringList &arguments, const QByteArray &input = {}) const;
     Output git(const QStringList &arguments) const;
+    /// Starts one `muster` for each list of arguments, all at once.
+    [[nodiscard]] QList<Output> musterAtOnce(const QList<QStringList> &commands) const;
     /// `muster --answers`, with this JSON.
     Output staff(const QByteArray &answers, const QStringList &arguments = {}) const;
     /// The same, with `answers` laid over those for a command-line tool that has a description and a test command.
@@ -54,6 +58,10 @@ public:
     void initRepository() const;
     /// Makes the project a repository first, if it is none.
     void commitAll() const;
+    /// Runs git in a folder, and returns what it printed.
+    QString gitIn(const QString &folder, const QStringList &arguments) const;
+    /// On a new branch that has the folder's name. Returns its absolute path.
+    QString addWorktree(const QString &folder, const QString &from = ".") const;
 
 private:
     void setEnvironment(const char *name, const QString &value);

@@ -1,6 +1,7 @@
 #include "ui/editor/filebuffer.h"
 
 #include "core/files/encoding.h"
+#include "core/files/merge.h"
 #include "core/files/paths.h"
 #include "core/files/platform.h"
 #include "ui/editor/documenttext.h"

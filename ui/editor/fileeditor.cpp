@@ -1,5 +1,6 @@
 #include "ui/editor/fileeditor.h"
 
+#include "core/files/merge.h"
 #include "core/files/paths.h"
 #include "core/markdown/document.h"
 #include "ui/editor/documenttext.h"

@@ -3,6 +3,7 @@
 #include "core/base/glob.h"
 #include "core/files/paths.h"
 #include "core/markdown/escape.h"
+#include "core/project/layout.h"
 #include "ui/kit/theme.h"
 
 #include <QAbstractItemView>

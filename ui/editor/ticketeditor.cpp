@@ -1,9 +1,9 @@
 #include "ui/editor/ticketeditor.h"
 
 #include "core/files/paths.h"
-#include "core/project/worktrees.h"
 #include "core/tickets/create.h"
 #include "core/tickets/reader.h"
+#include "ui/editor/combinedfile.h"
 #include "ui/editor/readinesspanel.h"
 #include "ui/editor/specform.h"
 #include "ui/kit/emptystate.h"
@@ -81,8 +81,7 @@ TicketEditor::TicketEditor(OpenProject &project, QWidget *parent)
     column->addWidget(m_pages, 1);
 
     connect(m_tabBar, &QTabBar::currentChanged, this, &TicketEditor::showTab);
-    connect(&m_watch, &FileWatch::changed, this, &TicketEditor::followFolder);
-    connect(&project, &OpenProject::teamChanged, this, [this] { m_workflow.reset(); });
+    connect(&project.openTicket(), &OpenTicket::changed, this, &TicketEditor::followTicket);
     const auto addStep = [this](const QList<QKeySequence> &keys, int step) {
         auto *shortcut = new QShortcut(this);
         shortcut->setKeys(keys);
@@ -99,13 +98,13 @@ TicketEditor::TicketEditor(OpenProject &project, QWidget *parent)
 bool TicketEditor::open(const QString &path, int line)
 {
     const bool hasTab = indexOf(path) >= 0;
-    const QString slug = hasTab ? m_slug : tickets::slugOfPath(m_project.root(), path);
+    const QString slug = hasTab ? m_slug : tickets::slugOfPath(m_project.project(), path);
     if (!hasTab && (slug.isEmpty() || slug != m_slug)) {
         if (!confirmClose())
             return false;
         reset(slug);
     }
-    const bool isFolder = !slug.isEmpty() && QFileInfo(path).isDir();
+    const bool isFolder = !slug.isEmpty() && nameOf(path).isEmpty();
     {
         const QSignalBlocker quiet(m_tabBar);
         m_tabBar->setCurrentIndex(isFolder ? 0 : ensureTab(path));
@@ -119,7 +118,7 @@ bool TicketEditor::open(const QString &path, int line)
         else if (editor->view() == EditorView::Form)
             editor->setView(m_view);
     }
-    followFolder();
+    labelTabs();
     setFocus();
     return true;
 }
@@ -156,29 +155,29 @@ bool TicketEditor::isModified() const
 void TicketEditor::reset(const QString &slug)
 {
     const QSignalBlocker quiet(m_tabBar);
-    m_reading.cancel();
-    m_watch.setPaths({});
+
     while (!m_tabs.isEmpty()) {
         setPage(0, nullptr);
         m_tabs.removeFirst();
         m_tabBar->removeTab(0);
     }
     m_slug = slug;
+    m_project.openTicket().open(slug);
     m_tabBar->setVisible(!slug.isEmpty());
     for (const UsualFile &file : slug.isEmpty() ? QList<UsualFile>() : usualFiles())
-        ensureTab(QDir(folder()).filePath(file.name));
+        ensureTab(m_project.pathOf(ticketPath(slug, file.name)));
 }
 
-QString TicketEditor::folder() const
+// A file of the ticket has one name, whichever checkout it is in. Any other goes by its path.
+QString TicketEditor::nameOf(const QString &path) const
 {
-    return u"%1/%2/%3"_s.arg(m_project.root(), kTicketsFolder, m_slug);
+    const QStringList parts = ticketPartsOf(m_project.project().relativePath(path));
+    return !m_slug.isEmpty() && parts.value(0) == m_slug ? parts.mid(1).join(u'/') : path;
 }
 
-// A report that is read from a worktree has the tab of its name.
 int TicketEditor::indexOf(const QString &path) const
 {
-    const auto nameIn = [this](const QString &file) { return file.section(u'/' + kTicketsFolder + u'/' + m_slug, -1); };
-    const auto found = std::ranges::find_if(m_tabs, [&](const Tab &tab) { return nameIn(tab.path) == nameIn(path); });
+    const auto found = std::ranges::find(m_tabs, nameOf(path), &Tab::name);
     return found == m_tabs.end() ? -1 : int(found - m_tabs.begin());
 }
 
@@ -186,59 +185,56 @@ int TicketEditor::ensureTab(const QString &path)
 {
     if (const int index = indexOf(path); index >= 0)
         return index;
-    m_tabs.append({.path = path});
+    m_tabs.append({.name = nameOf(path), .path = path});
     return m_tabBar->addTab(QString());
 }
 
-void TicketEditor::followFolder()
+void TicketEditor::followTicket()
 {
-    if (m_slug.isEmpty())
-        return;
+    const OpenTicket::State &state = m_project.openTicket().state();
     for (const QString &name : tickets::kLargeTicketFiles) {
-        if (const QFileInfo file(QDir(folder()), name); file.isFile())
-            ensureTab(file.filePath());
+        if (std::ranges::count(state.documents, name, &std::pair<QString, SharedFile>::first) > 0)
+            ensureTab(m_project.pathOf(ticketPath(m_slug, name)));
     }
-    for (const QFileInfo &file : QDir(folder()).entryInfoList({u"*.md"_s, u"*.markdown"_s}, QDir::Files, QDir::Name))
-        ensureTab(file.filePath());
-    QStringList watched{worktreeRegistry(m_project.root())};
-    watched.removeAll(QString());
-    for (int index = 0; index < m_tabs.size(); ++index) {
-        const Tab tab = m_tabs[index];
-        watched.append(tab.path);
-        // Recovered edits should not wait unseen behind a tab.
-        if (!tab.editor && (tab.page ? QFileInfo::exists(tab.path) : hasRecoveryCopy(tab.path)))
-            setPage(index, makeEditor(tab.path));
-    }
-    for (const QString &worktree : linkedWorktrees(m_project.root()))
-        watched.append(u"%1/%2/%3"_s.arg(worktree, kTicketsFolder, m_slug));
-    m_watch.setPaths(watched);
-    labelTabs();
-    m_reading.start([root = m_project.root(), slug = m_slug, workflow = workflow()](
-                        const std::stop_token &) { return tickets::readTicket(root, slug, workflow); },
-                    [this](const Result<tickets::Ticket> &ticket) { showTicket(ticket.value_or(tickets::Ticket())); });
-}
+    for (const auto &[name, file] : state.documents)
+        ensureTab(file.holders[0].path(ticketPath(m_slug, name)));
 
-void TicketEditor::showTicket(const tickets::Ticket &ticket)
-{
-    bool moved = false;
-    for (const tickets::ReportFile &file : ticket.reports) {
-        const int index = ensureTab(file.path);
-        const Tab tab = m_tabs[index];
-        if (tab.path != file.path && !(tab.editor && tab.editor->isModified())) {
-            m_tabs[index].path = file.path;
-            setPage(index, tab.page ? makeEditor(file.path) : nullptr);
-            moved = true;
-        }
-    }
     for (int index = 0; index < m_tabs.size(); ++index) {
-        const auto file = std::ranges::find(ticket.reports, m_tabs[index].path, &tickets::ReportFile::path);
+        const auto document =
+            std::ranges::find(state.documents, m_tabs[index].name, &std::pair<QString, SharedFile>::first);
+        followFile(index, document == state.documents.end() ? nullptr : &document->second);
+        const QList<tickets::ReportFile> reports = state.ticket ? state.ticket->reports : QList<tickets::ReportFile>();
+        const auto file = std::ranges::find(reports, m_tabs[index].name, &tickets::ReportFile::name);
         const std::unique_ptr<QWidget> old(m_tabBar->tabButton(index, QTabBar::RightSide));
         m_tabBar->setTabButton(index, QTabBar::RightSide,
-                               file == ticket.reports.end() ? nullptr : makeVerdictBadge(file->report));
+                               file == reports.end() ? nullptr : makeVerdictBadge(file->report));
     }
     labelTabs();
-    if (moved)
-        followFolder();
+}
+
+// A tab shows the copy that has all that was written, unless that would take unsaved edits away.
+void TicketEditor::followFile(int index, const SharedFile *file)
+{
+    Tab &tab = m_tabs[index];
+    if (tab.editor && tab.editor->isModified())
+        return;
+    if (file && !file->isWhole) {
+        if (auto *shown = qobject_cast<CombinedFile *>(tab.page))
+            return shown->setFile(*file);
+        return setPage(index, new CombinedFile(m_project, ticketPath(m_slug, tab.name), *file));
+    }
+    const QString earlier = tab.path;
+    if (file)
+        tab.path = file->holders[0].path(ticketPath(m_slug, tab.name));
+    // Recovered edits should not wait unseen behind a tab.
+    const bool needsEditor = tab.page ? file && (!tab.editor || tab.path != earlier) : hasRecoveryCopy(tab.path);
+    if (!needsEditor)
+        return;
+    const bool inForm = tab.editor && tab.editor->view() == EditorView::Form;
+    FileEditor *editor = makeEditor(tab.path);
+    if (inForm)
+        editor->setView(EditorView::Form);
+    setPage(index, editor);
 }
 
 void TicketEditor::showTab(int index)
@@ -285,7 +281,8 @@ QWidget *TicketEditor::makeInvitation(const QString &path)
     const std::optional<UsualFile> usual = usualFileAt(path);
     auto *page = new EmptyState(u"file"_s, tr("There is no %1 yet").arg(name),
                                 usual ? usual->whenMissing : tr("It will appear here as soon as it is written."));
-    const QString text = tickets::startingText(name, m_slug, workflow());
+    const Result<tickets::Workflow> workflow = tickets::Workflow::load(m_project.project());
+    const QString text = workflow ? tickets::startingText(name, m_slug, *workflow) : QString();
     QPushButton *start = page->addButton(text.isEmpty() ? tr("Write it yourself") : tr("Start it from the template"));
     page->setFocusProxy(start);
     connect(start, &QPushButton::clicked, this, [this, path, text] {
@@ -302,8 +299,9 @@ QWidget *TicketEditor::makeInvitation(const QString &path)
 
 FileEditor *TicketEditor::makeEditor(const QString &path)
 {
-    auto *editor = new FileEditor(m_project.root(), path);
-    if (!m_slug.isEmpty() && path == QDir(folder()).filePath(tickets::kSpecFile))
+    const Checkout *checkout = m_project.project().checkoutOf(path);
+    auto *editor = new FileEditor(checkout ? checkout->root : m_project.root(), path);
+    if (nameOf(path) == tickets::kSpecFile)
         addSpecViews(*editor);
     connect(editor, &FileEditor::stateChanged, this, &TicketEditor::labelTabs);
     connect(editor, &FileEditor::zoomChanged, this, [this, editor] {
@@ -317,9 +315,9 @@ FileEditor *TicketEditor::makeEditor(const QString &path)
         Settings().setValue(kSourceOnlySetting, m_view == EditorView::Source);
     });
     connect(editor, &FileEditor::openRequested, this, [this](const QString &target, int line) {
-        if (!m_slug.isEmpty() && (indexOf(target) >= 0 || isInside(target, folder())))
+        if (!m_slug.isEmpty() && nameOf(target) != target)
             open(indexOf(target) >= 0 ? m_tabs[indexOf(target)].path : target, line);
-        else if (QFileInfo(target).isDir() && tickets::slugOfPath(m_project.root(), target).isEmpty())
+        else if (QFileInfo(target).isDir() && tickets::slugOfPath(m_project.project(), target).isEmpty())
             emit m_project.message(
                 InlineBar::Info,
                 tr("%1 is a folder. Only files and tickets open here.").arg(displayPath(target, m_project.root())));
@@ -336,8 +334,10 @@ void TicketEditor::addSpecViews(FileEditor &editor)
     editor.setForm(form);
     editor.setFooter(readiness);
     const auto followTeam = [this, form, readiness] {
-        form->setTeam(workflow(), m_project.team() ? m_project.team()->testCommand : QString());
-        readiness->setWorkflow(workflow());
+        if (const Result<tickets::Workflow> workflow = tickets::Workflow::load(m_project.project())) {
+            form->setTeam(*workflow, m_project.team() ? m_project.team()->testCommand : QString());
+            readiness->setWorkflow(*workflow);
+        }
     };
     connect(&m_project, &OpenProject::teamChanged, form, followTeam);
     followTeam();
@@ -361,13 +361,6 @@ void TicketEditor::labelTabs()
         m_tabBar->setAccessibleTabName(index, spoken.join(u", "_s));
         m_tabBar->setTabToolTip(index, plainToolTip(displayPath(tab.path, m_project.root())));
     }
-}
-
-const tickets::Workflow &TicketEditor::workflow()
-{
-    if (!m_workflow)
-        m_workflow = tickets::Workflow::of(m_project.root(), m_project.team());
-    return *m_workflow;
 }
 
 } // namespace muster::ui

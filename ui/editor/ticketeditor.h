@@ -17,7 +17,7 @@ class TicketEditor : public QWidget
 public:
     explicit TicketEditor(OpenProject &project, QWidget *parent = nullptr);
 
-    /// `path` is absolute: a ticket's folder, a file in one, a report of the open ticket in a worktree, or any other
+    /// `path` is absolute: a ticket's folder, a file in one, in any checkout, or any other
     /// text file. `line` counts from 1. A folder opens at the spec's form, a file with the cursor in its source.
     /// False where that means leaving unsaved edits and the user chose to stay.
     bool open(const QString &path, int line = 0);
@@ -38,33 +38,32 @@ signals:
 private:
     struct Tab
     {
+        QString name;
         QString path;
         QWidget *page = nullptr; ///< Made when first shown.
         FileEditor *editor = nullptr;
     };
 
     void reset(const QString &slug);
-    [[nodiscard]] QString folder() const;
+    [[nodiscard]] QString nameOf(const QString &path) const;
     [[nodiscard]] int indexOf(const QString &path) const;
     int ensureTab(const QString &path);
-    void followFolder();
-    void showTicket(const tickets::Ticket &ticket);
+    void followTicket();
+    void followFile(int index, const SharedFile *file);
     void showTab(int index);
     void setPage(int index, QWidget *page);
     QWidget *makeInvitation(const QString &path);
     FileEditor *makeEditor(const QString &path);
     void addSpecViews(FileEditor &editor);
     void labelTabs();
-    [[nodiscard]] const tickets::Workflow &workflow();
 
     OpenProject &m_project;
-    std::optional<tickets::Workflow> m_workflow;
+
     QString m_slug;
     QList<Tab> m_tabs;
     QTabBar *m_tabBar;
     QStackedWidget *m_pages;
-    FileWatch m_watch;
-    Job m_reading;
+
     /// Shared by the tabs. The form is left out, since only the spec has one.
     EditorView m_view;
     int m_zoomStep;

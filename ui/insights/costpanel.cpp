@@ -160,7 +160,7 @@ void CostPanel::read()
     m_job.start(
         [root = m_root, since](const std::stop_token &stop) -> Result<usage::Spending> {
             MUSTER_LET(prices, usage::Prices::load());
-            return usage::readSpending(root, prices, since, stop);
+            return usage::readSpending(Project::at(root), prices, since, stop);
         },
         [this](const Result<usage::Spending> &spending) { display(spending); });
 }

@@ -40,7 +40,7 @@ QList<Bar> weekBars(const QMap<QDate, int> &closedByWeek)
 } // namespace
 
 InsightsPage::InsightsPage(OpenProject &project)
-    : m_store(TicketStore::of(project))
+    : m_store(project.tickets())
     , m_open(new FigureTile(tr("Open")))
     , m_closed(new FigureTile(tr("Closed")))
     , m_escalated(new FigureTile(tr("Escalated")))
@@ -103,10 +103,10 @@ void InsightsPage::showEvent(QShowEvent * /*event*/)
 
 void InsightsPage::follow()
 {
-    if (!isVisible() || !m_store.state())
+    if (!isVisible() || !m_store.state() || !m_store.state()->workflow)
         return;
     m_counting.start(
-        [state = m_store.state()](const std::stop_token &) { return statsOf(state->board, state->workflow); },
+        [state = m_store.state()](const std::stop_token &) { return statsOf(state->board, *state->workflow); },
         [this](const tickets::Stats &stats) { showStats(stats); });
 }
 

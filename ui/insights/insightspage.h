@@ -4,6 +4,7 @@
 #include "ui/insights/charts.h"
 #include "ui/kit/emptystate.h"
 #include "ui/kit/page.h"
+#include "ui/project/openproject.h"
 #include "ui/project/ticketstore.h"
 
 namespace muster::ui {

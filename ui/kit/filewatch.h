@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFileSystemWatcher>
+#include <QSet>
 #include <QTimer>
 
 namespace muster::ui {
@@ -13,16 +14,24 @@ class FileWatch : public QObject
 public:
     explicit FileWatch(QObject *parent = nullptr);
 
-    void setPaths(const QStringList &paths);
+    /// `plainPaths` are for a caller with thousands, who has seen that they exist and sets them again after a change.
+    void setPaths(const QStringList &paths, const QStringList &plainPaths = {});
+    [[nodiscard]] qsizetype count() const { return m_watched.size(); }
+    /// False where the system has refused some.
+    [[nodiscard]] bool isComplete() const { return m_isComplete; }
 
 signals:
     /// Once for a burst of changes. It may be about a neighbour, so compare contents.
-    void changed();
+    void changed(const QSet<QString> &paths);
 
 private:
     void renew();
 
     QStringList m_paths;
+    QStringList m_plainPaths;
+    QSet<QString> m_watched;
+    QSet<QString> m_noticed;
+    bool m_isComplete = true;
     QFileSystemWatcher m_watcher;
     QTimer m_burst;
 };

@@ -1,6 +1,6 @@
 #include "ui/markdown/syntax.h"
 
-#include "core/files/lineedits.h"
+#include "core/files/merge.h"
 #include "ui/kit/theme.h"
 
 #include <QRegularExpression>

@@ -88,7 +88,7 @@ void PlanReview::showDiff(int row)
     m_explanation->setText(row < 0 ? QString() : explanationOf(change));
     m_explanation->setVisible(!m_explanation->text().isEmpty());
     m_diffing.start([change, root = m_plan.root()](const std::stop_token &) { return diffOf(change, root); },
-                    [this](const Result<QString> &diff) { m_diff->setPlainText(diff ? *diff : diff.error().message); });
+                    [this](const QString &diff) { m_diff->setPlainText(diff); });
 }
 
 void PlanReview::apply()

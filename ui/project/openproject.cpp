@@ -2,39 +2,54 @@
 
 #include "core/files/paths.h"
 #include "core/project/apply.h"
+#include "core/project/transaction.h"
 #include "core/team/teamfile.h"
 
 #include <QFileInfo>
 
 namespace muster::ui {
 
+Result<Plan> applyIn(const QString &root, const ProjectPlanner &planner)
+{
+    if (!QFileInfo::exists(root))
+        return fail(OpenProject::tr("%1 has been moved or removed. Open the project where it is now.").arg(root),
+                    Error::NotFound);
+    const Project project = Project::at(root);
+    return planAndApply(project, [&] { return planner(project); });
+}
+
 OpenProject::OpenProject(const QString &root, QObject *parent)
     : QObject(parent)
-    , m_root(resolvePath(root))
+    , m_project(Project::at(root))
 {
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &OpenProject::reloadTeam);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &OpenProject::reloadTeam);
-    reloadTeam();
+    connect(&m_watch, &FileWatch::changed, this, &OpenProject::reload);
+    reload();
+    if (Transaction::isPending(m_project)) {
+        m_writing.start([project = m_project] { return recoverInterruptedPlan(project); },
+                        [this](const Result<> &recovered) {
+                            reload();
+                            if (!recovered)
+                                emit message(InlineBar::Problem, recovered.error().message);
+                        });
+    }
 }
 
 QString OpenProject::name() const
 {
-    return m_team && !m_team->name.isEmpty() ? m_team->name.simplified() : QFileInfo(m_root).fileName();
+    return m_team && !m_team->name.isEmpty() ? m_team->name.simplified() : QFileInfo(root()).fileName();
 }
 
-void OpenProject::reloadTeam()
+void OpenProject::reload()
 {
-    // Renewed each time, since a watch ends when its file is replaced.
-    const QFileInfo file(m_root + u'/' + kTeamFile);
-    for (const QString &path : {m_root, file.path(), file.filePath()}) {
-        if (QFileInfo::exists(path))
-            m_watcher.addPath(path);
-    }
+    const Project earlier = std::exchange(m_project, Project::at(root()));
+    m_watch.setPaths(m_project.pathsToWatch({}) << m_project.path(kTeamFile));
+    if (m_project != earlier)
+        emit checkoutsChanged();
 
     const auto state = [this] { return m_team ? teamFileText(*m_team) : m_teamError; };
     const QString before = state();
-    const Result<std::optional<Team>> loaded = loadTeam(m_root);
-    m_team = loaded.value_or(std::nullopt);
+    const Result<std::optional<Team>> loaded = loadTeam(root());
+    m_team = loaded ? *loaded : std::nullopt;
     m_teamError = loaded ? QString() : loaded.error().message;
     if (state() != before)
         emit teamChanged();
@@ -47,11 +62,11 @@ bool OpenProject::isFreeToWrite()
     return !m_writing.isRunning();
 }
 
-void OpenProject::apply(const Planner &planner, const QString &toOpen)
+void OpenProject::apply(const ProjectPlanner &planner, const QString &toOpen)
 {
     if (!isFreeToWrite())
         return;
-    m_writing.start([planner] { return planAndApply(planner); },
+    m_writing.start([planner, root = root()] { return applyIn(root, planner); },
                     [this, toOpen](const Result<Plan> &plan) {
                         if (!plan) {
                             emit message(InlineBar::Problem, plan.error().message);
@@ -65,7 +80,7 @@ void OpenProject::apply(const Planner &planner, const QString &toOpen)
 
 void OpenProject::announceApplied(const Plan &plan)
 {
-    reloadTeam();
+    reload();
     emit filesChanged();
     if (plan.writesAnything())
         emit message(InlineBar::Success, tr("Done: %1").arg(plan.title()), plan.title());
@@ -75,36 +90,39 @@ void OpenProject::undo(const QString &title)
 {
     if (!isFreeToWrite())
         return;
-    const auto takeBack = [root = m_root, title]() -> Result<Plan> {
-        MUSTER_LET(last, planUndo(root, title));
-        MUSTER_TRY(applyUndo(last));
-        return last.plan;
-    };
-    m_writing.start(takeBack, [this](const Result<Plan> &undone) {
-        if (undone)
-            announceUndone(*undone);
-        else
-            emit message(undone.error().code == Error::NotFound ? InlineBar::Info : InlineBar::Problem,
-                         undone.error().message);
-    });
+    m_writing.start([project = m_project, title] { return muster::undo(project, {title}); },
+                    [this, title](const Result<Plan> &undone) {
+                        if (undone)
+                            announceUndone(*undone);
+                        else if (undone.error().code == Error::Conflict)
+                            emit undoRefused(undone.error().message, title);
+                        else
+                            emit message(undone.error().code == Error::NotFound ? InlineBar::Info : InlineBar::Problem,
+                                         undone.error().message);
+                    });
+}
+
+void OpenProject::skipUndo(const QString &title)
+{
+    if (const Result<QString> skipped = muster::skipUndo(m_project, {title}); !skipped)
+        emit message(InlineBar::Problem, skipped.error().message);
 }
 
 void OpenProject::announceUndone(const Plan &plan)
 {
-    reloadTeam();
+    reload();
     emit filesChanged();
 
     QStringList kept;
     for (const Change &change : plan.changes()) {
         if (change.action == Change::Keep)
-            kept.append(displayPath(change.path, m_root));
+            kept.append(displayPath(change.path, root()));
     }
     if (kept.isEmpty())
         emit message(InlineBar::Info, tr("Undone: %1").arg(plan.title()));
     else
-        emit message(InlineBar::Warning,
-                     tr("Undone: %1. Left alone, being changed since or shared with other projects: %2")
-                         .arg(plan.title(), kept.join(u", "_s)));
+        emit message(InlineBar::Warning, tr("Undone: %1. Left alone, being in use or shared with other projects: %2")
+                                             .arg(plan.title(), kept.join(u", "_s)));
 }
 
 } // namespace muster::ui

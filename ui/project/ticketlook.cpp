@@ -42,37 +42,26 @@ ThemeColor colorOf(tickets::Verdict verdict)
     return &Theme::muted;
 }
 
-TicketAction nextActionOf(const tickets::Ticket &ticket)
-{
-    if (!ticket.next)
-        return TicketAction::None;
-    if (ticket.stage == tickets::Stage::Draft)
-        return TicketAction::EditSpec;
-    if (ticket.next->duty == Duty::Manager)
-        return TicketAction::Close;
-    return ticket.next->duty == Duty::Planner ? TicketAction::Read : TicketAction::CopyPrompt;
-}
-
-QString labelOf(TicketAction action)
+QString labelOf(tickets::Action action)
 {
     switch (action) {
-    case TicketAction::CopyPrompt:
+    case tickets::Action::CopyPrompt:
         return Tr::tr("Copy prompt");
-    case TicketAction::EditSpec:
+    case tickets::Action::EditSpec:
         return Tr::tr("Edit spec");
-    case TicketAction::Read:
+    case tickets::Action::Read:
         return Tr::tr("Read it");
-    case TicketAction::Close:
+    case tickets::Action::Close:
         return Tr::tr("Close ticket");
-    case TicketAction::MakeTicket:
+    case tickets::Action::MakeTicket:
         return Tr::tr("Make a ticket");
-    case TicketAction::None:
+    case tickets::Action::None:
         break;
     }
     return {};
 }
 
-QString iconNameOf(TicketAction action)
+QString iconNameOf(tickets::Action action)
 {
     static const std::array names = {QString(), u"copy"_s, u"edit"_s, u"file"_s, u"check"_s, u"plus"_s};
     return names[size_t(action)];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tickets/ticket.h"
+#include "core/tickets/flow/schedule.h"
 #include "ui/kit/theme.h"
 
 /// How a ticket's stage, verdicts and next action look, wherever they are shown.
@@ -9,11 +9,7 @@ namespace muster::ui {
 [[nodiscard]] ThemeColor colorOf(tickets::Stage stage);
 [[nodiscard]] ThemeColor colorOf(tickets::Verdict verdict);
 
-/// What the user does to move a ticket on.
-enum class TicketAction { None, CopyPrompt, EditSpec, Read, Close, MakeTicket };
-
-[[nodiscard]] TicketAction nextActionOf(const tickets::Ticket &ticket);
-[[nodiscard]] QString labelOf(TicketAction action);
-[[nodiscard]] QString iconNameOf(TicketAction action);
+[[nodiscard]] QString labelOf(tickets::Action action);
+[[nodiscard]] QString iconNameOf(tickets::Action action);
 
 } // namespace muster::ui

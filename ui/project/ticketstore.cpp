@@ -1,83 +1,68 @@
 #include "ui/project/ticketstore.h"
 
+#include "core/base/parallel.h"
 #include "core/files/paths.h"
-#include "core/project/worktrees.h"
 #include "core/tickets/reader.h"
+#include "ui/project/openproject.h"
 
-#include <QFileInfo>
 #include <QGuiApplication>
 
 namespace muster::ui {
-namespace {
 
 using namespace std::chrono_literals;
 using tickets::Ticket;
 
-struct WatchList
-{
-    QHash<QString, QString> paths;
-    bool missesOpenTickets = false;
-};
-
-QString nearestExisting(QString path)
-{
-    while (!QFileInfo::exists(path))
-        path = QFileInfo(path).path();
-    return path;
-}
-
-// A folder's watch tells of new and replaced files, but not of a file that is appended to.
-QStringList pathsToWatch(const QString &root, const Ticket &ticket, const QStringList &worktrees)
-{
-    QStringList paths = ticket.sources;
-    paths.append(root + u'/' + ticket.folder());
-    for (const QString &worktree : ticket.logRow ? QStringList() : worktrees) {
-        if (const QString folder = worktree + u'/' + ticket.folder(); QFileInfo::exists(folder))
-            paths.append(folder);
-    }
-    return paths;
-}
-
-WatchList watchListOf(const QString &root, const tickets::Board &board, const QString &onShow)
-{
-    const QStringList worktrees = linkedWorktrees(root);
-    QStringList shared = {root};
-    for (const QString &file : {kTicketsFolder, tickets::kLogFile, tickets::kBacklogFile})
-        shared.append(root + u'/' + file);
-    for (const QString &worktree : worktrees)
-        shared.append(worktree + u'/' + kTicketsFolder);
-    if (const QString registry = worktreeRegistry(root); !registry.isEmpty())
-        shared.append(registry);
-    WatchList list;
-    for (const QString &path : std::as_const(shared))
-        list.paths.insert(nearestExisting(path), {});
-
-    QList<const Ticket *> byUrgency;
-    for (const Ticket &ticket : board.tickets)
-        byUrgency.append(&ticket);
-    std::ranges::sort(byUrgency, std::greater(), [&](const Ticket *ticket) {
-        return std::tuple(ticket->slug == onShow, !ticket->logRow, ticket->modified, ticket);
-    });
-    for (const Ticket *ticket : std::as_const(byUrgency)) {
-        const QStringList paths = pathsToWatch(root, *ticket, worktrees);
-        if (list.paths.size() + paths.size() > TicketStore::kMostWatches) {
-            list.missesOpenTickets = !ticket->logRow;
-            break;
-        }
-        for (const QString &path : paths)
-            list.paths.insert(path, ticket->slug);
-    }
-    return list;
-}
-
-} // namespace
+const QStringList kBoardFiles = {kTicketsFolder, kLogFile, kBacklogFile};
 
 struct TicketStore::Reading
 {
-    std::shared_ptr<const BoardState> state;
+    std::shared_ptr<BoardState> state;
     QSet<QString> changed;
-    QHash<QString, QString> paths; ///< To watch.
+    Stamps stamps;
+    QStringList paths; ///< To watch.
     bool missesOpenTickets = false;
+
+    // Before the tickets are read, so that what is written meanwhile shows as a change.
+    void takeStamps(const Project &project, const Request &request)
+    {
+        QStringList slugs = tickets::ticketSlugs(project);
+        slugs.removeIf([&](const QString &slug) {
+            return stamps.contains(slug) && !request.suspectAll && !request.suspects.contains(slug)
+                   && !changed.contains(slug);
+        });
+        const Copies copies(project);
+        const QList<Copies::Stamp> taken =
+            mapInParallel(slugs, [&](const QString &slug) { return copies.stampOf(ticketPath(slug)); });
+        for (qsizetype i = 0; i < slugs.size(); ++i) {
+            if (std::exchange(stamps[slugs[i]], taken[i]).hash != taken[i].hash)
+                changed.insert(slugs[i]);
+        }
+    }
+
+    // A folder's watch tells of new and replaced files, but not of a file that is appended to.
+    void chooseWatches(qsizetype most)
+    {
+        QList<const Ticket *> byUrgency;
+        for (const Ticket &ticket : std::as_const(state->board.tickets))
+            byUrgency.append(&ticket);
+        std::ranges::sort(byUrgency, std::greater(), [](const Ticket *ticket) {
+            return std::tuple(!ticket->logRow, ticket->modified, ticket->slug);
+        });
+        QStringList slugs;
+        qsizetype openCount = 0;
+        // A folder that is no ticket yet may be one that an agent has only just made.
+        std::ranges::copy_if(stamps.keys(), std::back_inserter(slugs),
+                             [this](const QString &slug) { return !state->find(slug); });
+        for (const Ticket *ticket : std::as_const(byUrgency))
+            slugs.insert(ticket->logRow ? slugs.size() : openCount++, ticket->slug);
+        for (qsizetype i = 0; i < slugs.size(); ++i) {
+            if (paths.size() + stamps[slugs[i]].paths.size() > most) {
+                missesOpenTickets = i < openCount;
+                break;
+            }
+            paths += stamps[slugs[i]].paths;
+        }
+    }
 };
 
 const Ticket *BoardState::find(const QString &slug) const
@@ -86,28 +71,15 @@ const Ticket *BoardState::find(const QString &slug) const
     return found != board.tickets.end() && found->slug == slug ? &*found : nullptr;
 }
 
-TicketStore &TicketStore::of(OpenProject &project)
-{
-    auto *store = project.findChild<TicketStore *>();
-    return store ? *store : *new TicketStore(project);
-}
-
 TicketStore::TicketStore(OpenProject &project)
-    : QObject(&project)
-    , m_project(project)
+    : m_project(project)
 {
-    m_burst.setSingleShot(true);
-    m_burst.setInterval(60ms);
     m_sweep.setInterval(15s);
-    connect(&m_burst, &QTimer::timeout, this, &TicketStore::read);
     connect(&m_sweep, &QTimer::timeout, this, &TicketStore::suspectAll);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &TicketStore::noticePath);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &TicketStore::noticePath);
-    connect(&project, &OpenProject::filesChanged, this, &TicketStore::readSoon);
-    connect(&project, &OpenProject::teamChanged, this, [this] {
-        readSoon();
-        m_pending->startAfresh = true;
-    });
+    connect(&m_watch, &FileWatch::changed, this, &TicketStore::noticePaths);
+    connect(&project, &OpenProject::filesChanged, this, [this] { requestReading(); });
+    for (const auto signal : {&OpenProject::teamChanged, &OpenProject::checkoutsChanged})
+        connect(&project, signal, this, [this] { requestReading().startAfresh = true; });
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive && m_state)
             suspectAll();
@@ -122,65 +94,54 @@ void TicketStore::start()
     read();
 }
 
-tickets::Workflow TicketStore::workflow() const
+void TicketStore::noticePaths(const QSet<QString> &paths)
 {
-    return tickets::Workflow::of(m_project.root(), m_project.team());
-}
-
-void TicketStore::setTicketOnShow(const QString &slug)
-{
-    m_onShow = slug;
-    readSoon();
-    m_pending->suspects.insert(slug);
-}
-
-void TicketStore::noticePath(const QString &path)
-{
-    // A watch ends silently when its file is replaced, so each is renewed after it has fired.
-    const QString slug = m_watched.take(path);
-    m_watcher.removePath(path);
-    readSoon();
-    if (!slug.isEmpty())
-        m_pending->changed.insert(slug);
-    else if (path != m_project.root() && !isInside(path, m_project.root() + u'/' + kTicketsFolder))
-        m_pending->suspectAll = true;
+    Request &request = requestReading();
+    for (const QString &path : paths) {
+        const Project &project = m_project.project();
+        const auto holdsTickets = [&](const Checkout &checkout) {
+            return isInside(checkout.path(kTicketsFolder), path);
+        };
+        if (const QString slug = ticketPartsOf(project.relativePath(path)).value(0); m_stamps.contains(slug))
+            request.changed.insert(slug);
+        // The folder of a known ticket may have come to another checkout.
+        else if (project.checkouts().size() > 1 && std::ranges::any_of(project.checkouts(), holdsTickets))
+            request.suspectAll = true;
+    }
 }
 
 void TicketStore::suspectAll()
 {
-    readSoon();
-    m_pending->suspectAll = true;
+    requestReading().suspectAll = true;
 }
 
-void TicketStore::readSoon()
+TicketStore::Request &TicketStore::requestReading()
 {
-    if (!m_pending)
-        m_pending = Request();
-    if (m_started && !m_burst.isActive())
-        m_burst.start();
+    QTimer::singleShot(0, this, &TicketStore::read);
+    return m_pending ? *m_pending : m_pending.emplace();
 }
 
 void TicketStore::read()
 {
-    if (m_job.isRunning() || !m_pending)
+    if (!m_started || m_job.isRunning() || !m_pending)
         return;
-    const auto work = [root = m_project.root(), team = m_project.team(), earlier = m_state, onShow = m_onShow,
+    const auto work = [root = m_project.root(), earlier = m_state, stamps = m_stamps,
                        request = *std::exchange(m_pending, std::nullopt)](const std::stop_token &stop) {
-        const auto state = std::make_shared<BoardState>(tickets::Workflow::of(root, team));
-        const bool afresh =
-            !earlier || request.startAfresh || earlier->workflow.hasTests() != state->workflow.hasTests();
-        const tickets::Board before = earlier ? earlier->board : tickets::Board();
-        const QStringList worktrees = linkedWorktrees(root);
-        QSet<QString> changed = request.changed;
-        for (const Ticket &ticket : before.tickets) {
-            const bool suspect = request.suspectAll || request.suspects.contains(ticket.slug);
-            if (afresh || (suspect && !stop.stop_requested() && hasChanged(root, ticket, worktrees)))
-                changed.insert(ticket.slug);
-        }
-        state->board = refreshBoard(before, changed, root, state->workflow, stop);
-        state->schedule = scheduleOf(state->board.tickets);
-        const WatchList watches = watchListOf(root, state->board, onShow);
-        return Reading{state, changed, watches.paths, watches.missesOpenTickets};
+        const Project project = Project::at(root);
+        Reading reading{std::make_shared<BoardState>(tickets::Workflow::load(project)), request.changed};
+        BoardState &state = *reading.state;
+        if (!state.workflow)
+            return reading;
+        const bool afresh = !earlier || !earlier->workflow || request.startAfresh
+                            || earlier->workflow->hasTests() != state.workflow->hasTests();
+        reading.stamps = afresh ? Stamps() : stamps;
+        reading.takeStamps(project, request);
+        state.board =
+            refreshBoard(afresh ? tickets::Board() : earlier->board, reading.changed, project, *state.workflow, stop);
+        state.schedule = scheduleOf(state.board.tickets);
+        // Each of the paths that are watched by name takes a watch for itself and one for its folder.
+        reading.chooseWatches(kMostWatches - 2 * project.pathsToWatch(kBoardFiles).size());
+        return reading;
     };
     m_job.start(work, [this](const Reading &reading) { accept(reading); });
 }
@@ -188,27 +149,18 @@ void TicketStore::read()
 void TicketStore::accept(const Reading &reading)
 {
     m_state = reading.state;
+    const Stamps earlier = std::exchange(m_stamps, reading.stamps);
     emit changed(reading.changed);
 
-    const QHash<QString, QString> &wanted = reading.paths;
-    QStringList dropped = m_watched.keys();
-    dropped.removeIf([&](const QString &path) { return wanted.contains(path); });
-    QStringList added = wanted.keys();
-    added.removeIf([&](const QString &path) { return m_watched.contains(path); });
-    if (!dropped.isEmpty())
-        m_watcher.removePaths(dropped);
-    const QStringList refused = added.isEmpty() ? QStringList() : m_watcher.addPaths(added);
-    m_watched = wanted;
-    for (const QString &path : refused)
-        m_watched.remove(path);
-
+    m_watch.setPaths(m_project.project().pathsToWatch(kBoardFiles), reading.paths);
     // What was written between the reading and the new watches would otherwise go unseen.
-    if (added.size() > refused.size() || m_pending) {
-        readSoon();
-        for (const QString &path : std::as_const(added))
-            m_pending->suspects.insert(wanted[path]);
+    for (const auto &[slug, stamp] : reading.stamps.asKeyValueRange()) {
+        if (stamp.paths != earlier.value(slug).paths)
+            (m_pending ? *m_pending : requestReading()).suspects.insert(slug);
     }
-    if (!reading.missesOpenTickets && refused.isEmpty())
+    if (m_pending)
+        requestReading();
+    if (!reading.missesOpenTickets && m_watch.isComplete())
         m_sweep.stop();
     else if (!m_sweep.isActive())
         m_sweep.start();

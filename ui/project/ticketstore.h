@@ -1,19 +1,22 @@
 #pragma once
 
+#include "core/project/copies.h"
 #include "core/tickets/board.h"
 #include "core/tickets/flow/schedule.h"
+#include "ui/kit/filewatch.h"
 #include "ui/kit/job.h"
-#include "ui/project/openproject.h"
 
-#include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace muster::ui {
 
+class OpenProject;
+
 /// The project's tickets at one moment.
 struct BoardState
 {
-    tickets::Workflow workflow;
+    /// Where the team file cannot be read, nobody can say what stage a ticket is at, and the board is empty.
+    Result<tickets::Workflow> workflow;
     tickets::Board board;
     tickets::Schedule schedule; ///< Points into `board`.
 
@@ -31,18 +34,15 @@ class TicketStore : public QObject
 public:
     static constexpr qsizetype kMostWatches = 4000;
 
-    /// The one store that the project's pages share.
-    [[nodiscard]] static TicketStore &of(OpenProject &project);
+    explicit TicketStore(OpenProject &project);
 
     /// Starts reading and watching, unless it has already. A page that has something more urgent to show calls it
     /// later.
     void start();
     /// Null until the first reading ends.
     [[nodiscard]] const std::shared_ptr<const BoardState> &state() const { return m_state; }
-    [[nodiscard]] tickets::Workflow workflow() const;
-    /// The ticket on show is watched, however old it is.
-    void setTicketOnShow(const QString &slug);
-    [[nodiscard]] qsizetype watchCount() const { return m_watched.size(); }
+
+    [[nodiscard]] qsizetype watchCount() const { return m_watch.count(); }
 
 signals:
     /// `slugs` are those that were read again.
@@ -58,27 +58,24 @@ private:
         bool startAfresh = false;
     };
 
+    using Stamps = QHash<QString, Copies::Stamp>;
     struct Reading;
 
-    explicit TicketStore(OpenProject &project);
-
-    void noticePath(const QString &path);
+    void noticePaths(const QSet<QString> &paths);
     void suspectAll();
-    void readSoon();
+    Request &requestReading();
     void read();
     void accept(const Reading &reading);
 
     OpenProject &m_project;
     std::shared_ptr<const BoardState> m_state;
-    QString m_onShow;
+    Stamps m_stamps;
     bool m_started = false;
     std::optional<Request> m_pending;
     Job m_job;
-    QTimer m_burst;
+
     QTimer m_sweep;
-    QFileSystemWatcher m_watcher;
-    /// Each watched path, with the slug that it belongs to, if any.
-    QHash<QString, QString> m_watched;
+    FileWatch m_watch;
 };
 
 } // namespace muster::ui

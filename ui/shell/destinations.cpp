@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/claude/agent.h"
 
+#include <QDir>
+
 namespace muster::ui {
 namespace {
 
@@ -11,8 +13,9 @@ constexpr qsizetype kShortTitle = 80;
 
 Destination destinationOf(const QString &root, const recall::Finding &finding)
 {
-    Destination destination{u"tickets"_s,    Tr::tr("Ticket"),           finding.title,
-                            finding.snippet, root + u'/' + finding.path, finding.line};
+    Destination destination{
+        u"tickets"_s, Tr::tr("Ticket"), finding.title, finding.snippet, QDir(root).filePath(finding.path),
+        finding.line};
     // A fact or a backlog item is its own title.
     if (finding.id.isEmpty() && finding.title.size() < kShortTitle)
         destination.detail = {finding.path};
@@ -51,12 +54,12 @@ QList<Destination> matching(const QList<Destination> &candidates, const search::
 
 } // namespace
 
-Destinations::Destinations(const QString &root, const QList<Destination> &pages, const std::stop_token &stop)
-    : m_root(root)
+Destinations::Destinations(const Project &project, const QList<Destination> &pages, const std::stop_token &stop)
+    : m_root(project.root())
     , m_pages(pages)
-    , m_corpus(recall::Corpus::read(root, stop))
+    , m_corpus(recall::Corpus::read(project, stop))
 {
-    for (const Agent &agent : readAgents(root)) {
+    for (const Agent &agent : readAgents(m_root)) {
         if (!agent.shadowed)
             m_roles.append({u"team"_s, Tr::tr("Role"), agent.name(), {agent.summary()}, agent.path});
     }

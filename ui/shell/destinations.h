@@ -21,7 +21,7 @@ struct Destination
 class Destinations
 {
 public:
-    Destinations(const QString &root, const QList<Destination> &pages, const std::stop_token &stop);
+    Destinations(const Project &project, const QList<Destination> &pages, const std::stop_token &stop);
 
     /// Pages and roles by name, then the project's memory, then roles by what they do. For no text, the pages.
     [[nodiscard]] QList<Destination> find(const QString &text) const;

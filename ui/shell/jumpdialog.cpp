@@ -81,7 +81,7 @@ private:
 
 } // namespace
 
-JumpDialog::JumpDialog(const QString &root, const QList<Destination> &pages, QWidget *parent)
+JumpDialog::JumpDialog(const Project &project, const QList<Destination> &pages, QWidget *parent)
     : QDialog(parent, Qt::Popup)
     , m_text(new QLineEdit)
     , m_list(new QListWidget)
@@ -113,7 +113,9 @@ JumpDialog::JumpDialog(const QString &root, const QList<Destination> &pages, QWi
     connect(m_list, &QListWidget::clicked, this, &JumpDialog::choose);
     showDestinations(pages);
     m_reading.start(
-        [root, pages](const std::stop_token &stop) { return std::make_shared<const Destinations>(root, pages, stop); },
+        [project, pages](const std::stop_token &stop) {
+            return std::make_shared<const Destinations>(project, pages, stop);
+        },
         [this](const std::shared_ptr<const Destinations> &destinations) {
             m_destinations = destinations;
             if (!m_text->text().isEmpty() || m_choosesWhenFound)

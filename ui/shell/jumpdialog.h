@@ -16,7 +16,7 @@ class JumpDialog : public QDialog
     Q_OBJECT
 
 public:
-    JumpDialog(const QString &root, const QList<Destination> &pages, QWidget *parent);
+    JumpDialog(const Project &project, const QList<Destination> &pages, QWidget *parent);
 
     [[nodiscard]] const QList<Destination> &shown() const { return m_shown; }
 

@@ -24,11 +24,6 @@ namespace {
 
 constexpr QSize kFirstSize(1280, 800);
 
-bool hasTeamFile(const QString &root)
-{
-    return QFileInfo::exists(root + u'/' + kTeamFile);
-}
-
 QString droppedPath(const QDropEvent *event)
 {
     return event->mimeData()->urls().value(0).toLocalFile();
@@ -88,9 +83,11 @@ void MainWindow::fillProjectMenu()
         ->addAction(icon(u"export"_s), tr("Export the team…"), project,
                     [this, project] { (new ExportDialog(*project, this))->open(); })
         ->setEnabled(project->team().has_value());
-    const Result<Undo> last = planUndo(project->root());
-    const QString title = last ? last->plan.title() : QString();
-    const QString undoText = last ? tr("Undo: %1").arg(title).replace(u'&', u"&&"_s) : tr("Nothing to undo");
+    const Result<QString> last = titleOfUndo(project->project());
+    const QString title = last ? *last : QString();
+    const QString undoText = last                                   ? tr("Undo: %1").arg(title).replace(u'&', u"&&"_s)
+                             : last.error().code == Error::NotFound ? tr("Nothing to undo")
+                                                                    : last.error().message;
     m_projectMenu->addAction(icon(u"undo"_s), undoText, project, [project, title] { project->undo(title); })
         ->setEnabled(last.has_value());
     m_projectMenu->addSeparator();
@@ -108,11 +105,13 @@ void MainWindow::open(const QString &path)
         return;
     }
     const QString target = resolvePath(path);
-    const QString root = findProject(target);
-    const bool hasItsOwnPage = !QFileInfo(target).isDir() || isInside(target, root + u'/' + kTicketsFolder)
-                               || isInside(target, root + u'/' + kAgentsFolder);
+    const Project project = Project::around(target);
+    const QString root = project.teamRoot();
+    const QString inProject = project.relativePath(target);
+    const bool hasItsOwnPage =
+        !QFileInfo(target).isDir() || isInside(inProject, kTicketsFolder) || isInside(inProject, kAgentsFolder);
     // A folder that was picked inside an unstaffed repository is the one to staff, as a monorepo's package may be.
-    if (hasTeamFile(root) || hasItsOwnPage)
+    if (project.hasTeam() || hasItsOwnPage)
         showProject(root, hasItsOwnPage ? target : root);
     else if (closeScreens())
         showWizard(target);
@@ -186,7 +185,8 @@ void MainWindow::leaveWizard()
     const QString root = m_wizard->root();
     discard(m_wizard, this);
     // A project that claude-stuffer staffed has tickets to show even without a team file.
-    if (m_project || hasTeamFile(root) || QFileInfo::exists(root + u'/' + kTicketsFolder))
+    if (const Project project = Project::at(root);
+        m_project || project.hasTeam() || QFileInfo::exists(project.path(kTicketsFolder)))
         showProject(root, root);
     else
         showWelcome();
@@ -196,7 +196,7 @@ void MainWindow::showProject(const QString &root, const QString &path)
 {
     if (m_project && m_project->project().root() == root) {
         discard(m_wizard, this);
-        m_project->project().reloadTeam();
+        m_project->project().reload();
     } else if (closeScreens()) {
         m_project = new ProjectView(root, m_projectMenu, m_settingsMenu);
         connect(&m_project->project(), &OpenProject::wizardRequested, this, [this, root] { showWizard(root); });

@@ -1,6 +1,7 @@
 #include "ui/shell/projectview.h"
 
 #include "core/files/paths.h"
+#include "core/project/layout.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
 #include "ui/shell/jumpdialog.h"
@@ -66,6 +67,11 @@ ProjectView::ProjectView(const QString &root, QMenu *projectMenu, QMenu *setting
     connect(&m_placeButtons, &QButtonGroup::idClicked, this, &ProjectView::showPlace);
     connect(&m_project, &OpenProject::openRequested, this, &ProjectView::open);
     connect(&m_project, &OpenProject::message, this, &ProjectView::showMessage);
+    connect(&m_project, &OpenProject::undoRefused, this, [this](const QString &reason, const QString &title) {
+        showMessage(InlineBar::Warning, reason, {});
+        m_bar->addButton(tr("Skip this step"), [this, title] { m_project.skipUndo(title); });
+    });
+    connect(&m_project, &OpenProject::checkoutsChanged, this, &ProjectView::showUsedPlaces);
     connect(&m_project, &OpenProject::teamChanged, this, &ProjectView::showTeamProblem);
     connect(new QShortcut(QKeySequence::New, this), &QShortcut::activated, this,
             [this] { askForNewTicket(m_project, this); });
@@ -143,7 +149,7 @@ void ProjectView::search()
                           .title = m_places[index].title,
                           .place = index});
     }
-    auto *dialog = new JumpDialog(m_project.root(), pages, this);
+    auto *dialog = new JumpDialog(m_project.project(), pages, this);
     connect(dialog, &JumpDialog::chosen, this, [this](const Destination &destination) {
         if (destination.path.isEmpty())
             showPlace(destination.place);
@@ -165,13 +171,13 @@ void ProjectView::showUsedPlaces()
     for (int index = 0; index < m_places.size(); ++index) {
         if (m_places[index].file.isEmpty())
             continue;
-        files.append(m_project.root() + u'/' + m_places[index].file);
-        const bool used = QFileInfo::exists(files.last());
+        files.append(m_places[index].file);
+        const bool used = QFileInfo::exists(m_project.pathOf(files.last()));
         m_placeButtons.button(index)->setVisible(used);
         if (!used && m_placeButtons.checkedId() == index)
             showPlace(0);
     }
-    m_placeFiles.setPaths(files);
+    m_placeFiles.setPaths(m_project.project().pathsToWatch(files));
 }
 
 void ProjectView::showTeamProblem()
@@ -180,7 +186,7 @@ void ProjectView::showTeamProblem()
         return m_teamProblem->hide();
     m_teamProblem->showMessage(InlineBar::Problem, m_project.teamError());
     m_teamProblem->addButton(tr("Open the file"), [this] {
-        open(m_project.root() + u'/' + kTeamFile);
+        open(m_project.pathOf(kTeamFile));
         showTeamProblem();
     });
 }

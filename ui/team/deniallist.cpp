@@ -1,6 +1,7 @@
 #include "ui/team/deniallist.h"
 
 #include "core/files/paths.h"
+#include "core/project/layout.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
 
@@ -52,7 +53,7 @@ DenialList::DenialList(OpenProject &project, QWidget *parent)
     connect(m_rule, &QComboBox::currentIndexChanged, this, &DenialList::fillList);
     connect(m_list, &QListWidget::activated, this, [this](const QModelIndex &index) {
         if (const QString slug = m_listed[index.row()].ticket; !slug.isEmpty())
-            emit m_project.openRequested(m_project.root() + u'/' + kTicketsFolder + u'/' + slug);
+            emit m_project.openRequested(m_project.pathOf(ticketPath(slug)));
     });
     connect(&project, &OpenProject::teamChanged, this, &DenialList::reload);
     connect(&m_watch, &FileWatch::changed, this, &DenialList::reload);
@@ -60,7 +61,7 @@ DenialList::DenialList(OpenProject &project, QWidget *parent)
 
 void DenialList::showEvent(QShowEvent * /*event*/)
 {
-    if (const Result<QString> log = guard::denialLogPath(m_project.root()))
+    if (const Result<QString> log = guard::denialLogPath(m_project.project()))
         m_watch.setPaths({*log});
     reload();
 }
@@ -68,7 +69,7 @@ void DenialList::showEvent(QShowEvent * /*event*/)
 void DenialList::reload()
 {
     if (isVisible())
-        m_job.start([root = m_project.root()](const std::stop_token &) { return guard::readDenials(root); },
+        m_job.start([project = m_project.project()](const std::stop_token &) { return guard::readDenials(project); },
                     [this](const Result<QList<guard::LoggedDenial>> &denials) { display(denials); });
 }
 

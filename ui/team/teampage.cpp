@@ -1,6 +1,7 @@
 #include "ui/team/teampage.h"
 
 #include "core/files/paths.h"
+#include "core/project/layout.h"
 #include "core/staffing/roles/changes.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"

@@ -2,6 +2,7 @@
 
 #include "core/claude/settings.h"
 #include "core/files/paths.h"
+#include "core/project/layout.h"
 #include "core/staffing/generation/prompts.h"
 #include "core/team/skills.h"
 #include "core/team/surfaces/surfacemap.h"

@@ -55,7 +55,7 @@ CardLayout layoutOf(const Card &card, const QRect &itemRect)
     layout.title = take(2 * QFontMetrics(cardTitleFont()).lineSpacing());
     if (card.ticket)
         layout.chips = take(cardRowHeight());
-    if (card.action() != TicketAction::None)
+    if (card.action() != tickets::Action::None)
         layout.footer = take(cardRowHeight() + kCardRowGap);
     layout.frame = QRect(itemRect.left(), itemRect.top(), itemRect.width(), top - itemRect.top() + 2);
     return layout;

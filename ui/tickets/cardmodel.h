@@ -19,7 +19,10 @@ struct Card
     [[nodiscard]] const QString &title() const { return ticket ? ticket->title : item->title; }
     /// Nothing for the backlog.
     [[nodiscard]] std::optional<tickets::Stage> stage() const;
-    [[nodiscard]] TicketAction action() const { return ticket ? nextActionOf(*ticket) : TicketAction::MakeTicket; }
+    [[nodiscard]] tickets::Action action() const
+    {
+        return ticket ? nextActionOf(*ticket) : tickets::Action::MakeTicket;
+    }
     /// All that the card shows, in words.
     [[nodiscard]] QString description() const;
 };

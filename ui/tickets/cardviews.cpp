@@ -145,7 +145,7 @@ bool CardViews::eventFilter(QObject *watched, QEvent *event)
     else if (key->key() == Qt::Key_Space)
         emit actionRequested(card, card.action());
     else if (key->matches(QKeySequence::Copy) && card.ticket && card.ticket->next)
-        emit actionRequested(card, TicketAction::CopyPrompt);
+        emit actionRequested(card, tickets::Action::CopyPrompt);
     else if (isTyping(*key))
         event->ignore();
     else
@@ -162,11 +162,11 @@ void CardViews::showMenu(QAbstractItemView *view, const QPoint &position)
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(icon(u"file"_s), tr("Open"), this, [this, card] { emit openRequested(card); });
-    using enum TicketAction;
-    const QList<TicketAction> actions = card.item           ? QList{MakeTicket}
-                                        : card.ticket->next ? QList{CopyPrompt, EditSpec, Close}
-                                                            : QList{EditSpec};
-    for (const TicketAction action : actions)
+    using enum tickets::Action;
+    const QList<tickets::Action> actions = card.item           ? QList{MakeTicket}
+                                           : card.ticket->next ? QList{CopyPrompt, EditSpec, Close}
+                                                               : QList{EditSpec};
+    for (const tickets::Action action : actions)
         menu->addAction(icon(iconNameOf(action)), labelOf(action), this,
                         [this, card, action] { emit actionRequested(card, action); });
     menu->popup(view->viewport()->mapToGlobal(position));

@@ -30,7 +30,7 @@ public:
 
 signals:
     void openRequested(const muster::ui::Card &card);
-    void actionRequested(const muster::ui::Card &card, muster::ui::TicketAction action);
+    void actionRequested(const muster::ui::Card &card, muster::tickets::Action action);
     /// After the cards or the filter have changed.
     void shownChanged();
 

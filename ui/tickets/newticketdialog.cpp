@@ -1,7 +1,5 @@
 #include "ui/tickets/newticketdialog.h"
 
-#include "core/files/paths.h"
-#include "core/project/apply.h"
 #include "core/tickets/create.h"
 #include "ui/kit/dialogs.h"
 #include "ui/kit/field.h"
@@ -37,16 +35,16 @@ void NewTicketDialog::followTitle()
     const bool hasTitle = !m_title->text().trimmed().isEmpty();
     m_create->setEnabled(hasTitle);
     if (!m_slug->isModified())
-        m_slug->setText(hasTitle ? tickets::freeSlugFor(m_project.root(), m_title->text()) : QString());
+        m_slug->setText(hasTitle ? tickets::freeSlugFor(m_project.project(), m_title->text()) : QString());
 }
 
 void NewTicketDialog::accept()
 {
     const QString slug = m_slug->text().trimmed();
-    const Planner planner = [root = m_project.root(), slug, title = m_title->text()] {
-        return tickets::planNewTicket(root, {slug, title});
+    const ProjectPlanner planner = [slug, title = m_title->text()](const Project &project) {
+        return tickets::planNewTicket(project, {slug, title});
     };
-    m_writing.start([planner] { return planAndApply(planner); },
+    m_writing.start([planner, root = m_project.root()] { return applyIn(root, planner); },
                     [this, slug](const Result<Plan> &plan) { showOutcome(plan, slug); });
 }
 
@@ -64,7 +62,7 @@ void NewTicketDialog::showOutcome(const Result<Plan> &plan, const QString &slug)
     }
     m_project.announceApplied(*plan);
     QDialog::accept();
-    emit m_project.openRequested(m_project.root() + u'/' + kTicketsFolder + u'/' + slug);
+    emit m_project.openRequested(m_project.pathOf(ticketPath(slug)));
 }
 
 void askForNewTicket(OpenProject &project, QWidget *parent)

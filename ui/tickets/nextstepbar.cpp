@@ -6,7 +6,7 @@
 namespace muster::ui {
 namespace {
 
-void styleActionButton(QPushButton *button, TicketAction action, bool primary)
+void styleActionButton(QPushButton *button, tickets::Action action, bool primary)
 {
     setLook(button, primary ? "primary" : "");
     button->setIcon(icon(iconNameOf(action), primary ? &Theme::onAccent : &Theme::muted));
@@ -18,8 +18,8 @@ NextStepBar::NextStepBar()
     : m_who(makeLabel({}, TextStyle::Heading))
     , m_level(new Chip)
     , m_reason(makeParagraph({}))
-    , m_close(makeButton(labelOf(TicketAction::Close)))
-    , m_copy(makeButton(labelOf(TicketAction::CopyPrompt)))
+    , m_close(makeButton(labelOf(tickets::Action::Close)))
+    , m_copy(makeButton(labelOf(tickets::Action::CopyPrompt)))
 {
     setLook(this, "card");
     setAccessibleName(tr("Next step"));
@@ -32,8 +32,8 @@ NextStepBar::NextStepBar()
     row->addWidget(m_copy);
     m_level->hide();
     m_copy->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
-    connect(m_close, &QPushButton::clicked, this, [this] { emit actionRequested(TicketAction::Close); });
-    connect(m_copy, &QPushButton::clicked, this, [this] { emit actionRequested(TicketAction::CopyPrompt); });
+    connect(m_close, &QPushButton::clicked, this, [this] { emit actionRequested(tickets::Action::Close); });
+    connect(m_copy, &QPushButton::clicked, this, [this] { emit actionRequested(tickets::Action::CopyPrompt); });
 }
 
 void NextStepBar::setTicket(const tickets::Ticket &ticket, const tickets::Wait &wait)
@@ -58,9 +58,9 @@ void NextStepBar::setTicket(const tickets::Ticket &ticket, const tickets::Wait &
     m_reason->setText(wait.slug.isEmpty() ? next->reason : next->reason + u' ' + describe(wait));
     m_copy->setToolTip(
         plainToolTip(u"%1 (%2)"_s.arg(next->prompt, m_copy->shortcut().toString(QKeySequence::NativeText))));
-    const bool closes = nextActionOf(ticket) == TicketAction::Close;
-    styleActionButton(m_close, TicketAction::Close, closes);
-    styleActionButton(m_copy, TicketAction::CopyPrompt, !closes);
+    const bool closes = nextActionOf(ticket) == tickets::Action::Close;
+    styleActionButton(m_close, tickets::Action::Close, closes);
+    styleActionButton(m_copy, tickets::Action::CopyPrompt, !closes);
 }
 
 } // namespace muster::ui

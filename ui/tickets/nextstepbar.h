@@ -20,7 +20,7 @@ public:
     void setTicket(const tickets::Ticket &ticket, const tickets::Wait &wait);
 
 signals:
-    void actionRequested(muster::ui::TicketAction action);
+    void actionRequested(muster::tickets::Action action);
 
 private:
     QLabel *m_who;

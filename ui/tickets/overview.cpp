@@ -23,7 +23,7 @@ const QString kTableSetting = u"tickets/table"_s;
 
 Overview::Overview(OpenProject &project)
     : m_project(project)
-    , m_store(TicketStore::of(project))
+    , m_store(project.tickets())
     , m_summary(makeLabel({}, TextStyle::Muted))
     , m_filter(new QLineEdit)
     , m_problems(new InlineBar)
@@ -36,8 +36,11 @@ Overview::Overview(OpenProject &project)
     , m_noMatches(new EmptyState(
           u"search"_s, tr("No ticket matches"),
           tr("The filter looks at titles, stages, roles and files. Search looks inside the reports too.")))
+    , m_noTeam(new EmptyState(
+          u"team"_s, tr("The team file cannot be read"),
+          tr("Who is next on a ticket depends on the team. The board comes back as soon as the file is mended.")))
 {
-    for (QWidget *page : {m_loading, m_noTickets, m_noMatches})
+    for (QWidget *page : {m_noTeam, m_loading, m_noTickets, m_noMatches})
         m_stack->addWidget(page);
     QVBoxLayout *column = makeColumn(this, kPageMargin, kPadding);
     column->setContentsMargins(kPageMargin, kPageMargin, kPageMargin, kPadding);
@@ -101,11 +104,9 @@ QToolButton *Overview::makeRecordsButton()
 {
     QToolButton *button = makeIconButton(u"file"_s, tr("Open the backlog, the log or the facts"));
     auto *menu = new QMenu(button);
-    for (const auto &[title, file] : {std::pair(tr("Backlog"), tickets::kBacklogFile),
-                                      {tr("Ticket log"), tickets::kLogFile},
-                                      {tr("Project facts"), tickets::kFactsFile}}) {
-        menu->addAction(title, this,
-                        [this, path = m_project.root() + u'/' + file] { emit m_project.openRequested(path); });
+    for (const auto &[title, file] :
+         {std::pair(tr("Backlog"), kBacklogFile), {tr("Ticket log"), kLogFile}, {tr("Project facts"), kFactsFile}}) {
+        menu->addAction(title, this, [this, name = file] { emit m_project.openRequested(m_project.pathOf(name)); });
     }
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
@@ -138,6 +139,7 @@ void Overview::follow(const QSet<QString> &changed)
         m_problems->hide();
     else
         m_problems->showMessage(InlineBar::Problem, state.board.problems.join(u'\n'));
+    showWhatApplies();
 }
 
 void Overview::showWhatApplies()
@@ -147,7 +149,7 @@ void Overview::showWhatApplies()
     else if (m_cards.rowCount() > 0)
         m_stack->setCurrentWidget(m_noMatches);
     else
-        m_stack->setCurrentWidget(m_store.state() ? m_noTickets : m_loading);
+        m_stack->setCurrentWidget(!m_store.state() ? m_loading : m_store.state()->workflow ? m_noTickets : m_noTeam);
 }
 
 void Overview::focusCard(const QString &slug)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/emptystate.h"
+#include "ui/project/openproject.h"
 #include "ui/tickets/cardviews.h"
 
 #include <QLineEdit>
@@ -22,7 +23,7 @@ public:
 
 signals:
     void openRequested(const muster::ui::Card &card);
-    void actionRequested(const muster::ui::Card &card, muster::ui::TicketAction action);
+    void actionRequested(const muster::ui::Card &card, muster::tickets::Action action);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -46,6 +47,7 @@ private:
     EmptyState *m_loading;
     EmptyState *m_noTickets;
     EmptyState *m_noMatches;
+    EmptyState *m_noTeam;
     CardViews *m_views = nullptr;
     QTimer m_ageing;
 };

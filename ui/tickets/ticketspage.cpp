@@ -1,6 +1,5 @@
 #include "ui/tickets/ticketspage.h"
 
-#include "core/files/paths.h"
 #include "core/tickets/close.h"
 #include "core/tickets/reader.h"
 #include "ui/kit/widgets.h"
@@ -26,14 +25,14 @@ TicketsPage::TicketsPage(OpenProject &project)
 
 void TicketsPage::open(const QString &path, int line)
 {
-    if (QFileInfo(path).isDir() && tickets::slugOfPath(m_project.root(), path).isEmpty())
+    if (QFileInfo(path).isDir() && tickets::slugOfPath(m_project.project(), path).isEmpty())
         return showOverview();
     if (!m_view) {
         m_view = new TicketView(m_project);
         m_stack->addWidget(m_view);
         connect(m_view, &TicketView::backRequested, this, &TicketsPage::showOverview);
         connect(m_view, &TicketView::actionRequested, this,
-                [this](TicketAction action) { actOnTicket(m_view->editor().slug(), action); });
+                [this](tickets::Action action) { actOnTicket(m_view->editor().slug(), action); });
     }
     m_question->hide();
     m_stack->setCurrentWidget(m_view);
@@ -72,41 +71,46 @@ void TicketsPage::showOverview()
 void TicketsPage::openCard(const Card &card)
 {
     if (card.item)
-        open(m_project.root() + u'/' + tickets::kBacklogFile, card.item->line);
+        open(m_project.pathOf(kBacklogFile), card.item->line);
     else
         open(folderOf(card.ticket->slug), 0);
 }
 
-void TicketsPage::act(const Card &card, TicketAction action)
+void TicketsPage::act(const Card &card, tickets::Action action)
 {
     if (card.ticket)
         return actOnTicket(card.ticket->slug, action);
-    const QString slug = tickets::slugForItem(m_project.root(), *card.item);
+    const QString slug = tickets::slugForItem(m_project.project(), *card.item);
     m_project.apply(
-        [root = m_project.root(), item = *card.item, slug] { return planTicketFromBacklog(root, item, slug); },
+        [item = *card.item, slug](const Project &project) { return planTicketFromBacklog(project, item, slug); },
         folderOf(slug));
 }
 
-void TicketsPage::actOnTicket(const QString &slug, TicketAction action)
+void TicketsPage::actOnTicket(const QString &slug, tickets::Action action)
 {
-    if (action == TicketAction::Close)
-        return closeTicket(slug, false);
-    if (action == TicketAction::EditSpec || action == TicketAction::None)
+    if (action == tickets::Action::EditSpec || action == tickets::Action::None)
         return open(folderOf(slug), 0);
-    const Result<tickets::Ticket> ticket = readNow(slug);
-    if (!ticket)
-        emit m_project.message(InlineBar::Problem, ticket.error().message);
-    else if (action == TicketAction::Read)
-        openEvidence(*ticket);
-    else if (ticket->next)
-        copyPrompt(*ticket);
+
+    // An action goes by the disk, which may be ahead of the board.
+    m_reading.start(
+        [project = m_project.project(), slug](const std::stop_token &) { return tickets::readTicket(project, slug); },
+        [this, action](const Result<tickets::Ticket> &ticket) {
+            if (!ticket)
+                emit m_project.message(InlineBar::Problem, ticket.error().message);
+            else if (action == tickets::Action::Close)
+                askToClose(*ticket);
+            else if (action == tickets::Action::Read)
+                openEvidence(*ticket);
+            else if (ticket->next)
+                copyPrompt(*ticket);
+        });
 }
 
 void TicketsPage::openEvidence(const tickets::Ticket &ticket)
 {
     open(folderOf(ticket.slug), 0);
     if (!ticket.steps.isEmpty() && m_view->editor().slug() == ticket.slug)
-        open(ticket.report(ticket.steps.last().file)->path, ticket.steps.last().round.line);
+        open(ticket.file(ticket.steps.last().file)->paths[0], ticket.steps.last().round.line);
 }
 
 void TicketsPage::copyPrompt(const tickets::Ticket &ticket)
@@ -122,29 +126,26 @@ void TicketsPage::copyPrompt(const tickets::Ticket &ticket)
         emit m_project.message(InlineBar::Success, tr("Copied, to paste into Claude Code: %1").arg(lines.first()));
 }
 
+void TicketsPage::askToClose(const tickets::Ticket &ticket)
+{
+    const QString objection = objectionToClosing(ticket);
+    if (objection.isEmpty() || !ticket.next)
+        return closeTicket(ticket.slug, false);
+    m_question->showMessage(InlineBar::Warning, objection);
+    m_question->addButton(tr("Close it on my word"), [this, slug = ticket.slug] { closeTicket(slug, true); });
+}
+
 void TicketsPage::closeTicket(const QString &slug, bool onUsersWord)
 {
-    const Result<tickets::Ticket> ticket = readNow(slug);
-    if (const QString objection = ticket && ticket->next ? objectionToClosing(*ticket) : QString();
-        !objection.isEmpty() && !onUsersWord) {
-        m_question->showMessage(InlineBar::Warning, objection);
-        m_question->addButton(tr("Close it on my word"), [this, slug] { closeTicket(slug, true); });
-        return;
-    }
-    m_project.apply([root = m_project.root(), ticket, onUsersWord] {
-        return ticket ? planClose(root, *ticket, onUsersWord, QDate::currentDate()) : fail(ticket.error());
+    m_project.apply([slug, onUsersWord](const Project &project) -> Result<Plan> {
+        MUSTER_LET(ticket, tickets::readTicket(project, slug));
+        return planClose(project, ticket, onUsersWord, QDate::currentDate());
     });
 }
 
 QString TicketsPage::folderOf(const QString &slug) const
 {
-    return m_project.root() + u'/' + kTicketsFolder + u'/' + slug;
-}
-
-// An action goes by the disk, which may be ahead of the board.
-Result<tickets::Ticket> TicketsPage::readNow(const QString &slug) const
-{
-    return tickets::readTicket(m_project.root(), slug, TicketStore::of(m_project).workflow());
+    return m_project.pathOf(ticketPath(slug));
 }
 
 } // namespace muster::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/page.h"
+#include "ui/project/openproject.h"
 #include "ui/tickets/cardmodel.h"
 
 #include <QStackedWidget>
@@ -29,19 +30,20 @@ protected:
 private:
     void showOverview();
     void openCard(const Card &card);
-    void act(const Card &card, TicketAction action);
-    void actOnTicket(const QString &slug, TicketAction action);
+    void act(const Card &card, tickets::Action action);
+    void actOnTicket(const QString &slug, tickets::Action action);
     void openEvidence(const tickets::Ticket &ticket);
     void copyPrompt(const tickets::Ticket &ticket);
+    void askToClose(const tickets::Ticket &ticket);
     void closeTicket(const QString &slug, bool onUsersWord);
     [[nodiscard]] QString folderOf(const QString &slug) const;
-    [[nodiscard]] Result<tickets::Ticket> readNow(const QString &slug) const;
 
     OpenProject &m_project;
     QStackedWidget *m_stack;
     InlineBar *m_question;
     Overview *m_overview = nullptr;
     TicketView *m_view = nullptr;
+    Job m_reading;
 };
 
 } // namespace muster::ui

@@ -1,7 +1,6 @@
 #include "ui/tickets/ticketview.h"
 
 #include "core/files/paths.h"
-#include "core/tickets/reader.h"
 #include "ui/kit/settings.h"
 #include "ui/kit/widgets.h"
 
@@ -12,12 +11,13 @@ namespace {
 
 const QString kTimelineSetting = u"tickets/timeline"_s;
 constexpr qsizetype kMostProblemsShown = 3;
+constexpr std::chrono::milliseconds kHeadStart(150);
 
 } // namespace
 
 TicketView::TicketView(OpenProject &project)
     : m_project(project)
-    , m_store(TicketStore::of(project))
+    , m_store(project.tickets())
     , m_title(makeLabel({}))
     , m_caption(makeLabel({}, TextStyle::Caption))
     , m_stage(new Chip)
@@ -39,7 +39,8 @@ TicketView::TicketView(OpenProject &project)
     connect(m_nextStep, &NextStepBar::actionRequested, this, &TicketView::actionRequested);
     connect(m_timeline, &Timeline::openRequested, this, &TicketView::open);
     connect(m_editor, &TicketEditor::currentFileChanged, this, &TicketView::followEditor);
-    connect(&m_store, &TicketStore::changed, this, &TicketView::followStore);
+    connect(&m_store, &TicketStore::changed, this, &TicketView::followTicket);
+    connect(&project.openTicket(), &OpenTicket::changed, this, &TicketView::followTicket);
 }
 
 QLayout *TicketView::makeHeader()
@@ -78,34 +79,22 @@ void TicketView::followEditor()
     if (!m_slug.isEmpty() && m_slug == m_editor->slug())
         return;
     m_slug = m_editor->slug();
-    m_firstReading.cancel();
-    m_store.setTicketOnShow(m_slug);
+
     m_fullTitle = m_slug.isEmpty() ? displayPath(m_editor->currentPath(), m_project.root()) : m_slug;
     showTicketParts(false);
     fitTitle();
-    if (m_slug.isEmpty() || (m_store.state() && m_store.state()->find(m_slug)))
-        return followStore();
-
-    // This one ticket comes before all the others.
-    const tickets::Workflow workflow = m_store.workflow();
-    m_firstReading.start([root = m_project.root(), slug = m_slug,
-                          workflow](const std::stop_token &) { return tickets::readTicket(root, slug, workflow); },
-                         [this, workflow](const Result<tickets::Ticket> &ticket) {
-                             if (ticket)
-                                 showTicket(*ticket, workflow, {});
-                             update();
-                         });
+    // The board only says what this ticket waits for, so it is read once the ticket has had its first paint.
+    QTimer::singleShot(kHeadStart, &m_store, &TicketStore::start);
 }
 
-void TicketView::followStore()
+void TicketView::followTicket()
 {
-    const std::shared_ptr<const BoardState> state = m_store.state();
-    if (const tickets::Ticket *ticket = state ? state->find(m_slug) : nullptr) {
-        m_firstReading.cancel();
-        showTicket(*ticket, state->workflow, state->schedule.waits.value(m_slug));
-    } else if (!QFileInfo::exists(m_project.root() + u'/' + kTicketsFolder + u'/' + m_slug)) {
+    const OpenTicket::State &state = m_project.openTicket().state();
+    if (state.ticket)
+        showTicket(*state.ticket, *state.workflow,
+                   m_store.state() ? m_store.state()->schedule.waits.value(m_slug) : tickets::Wait());
+    else
         showTicketParts(false);
-    }
 }
 
 void TicketView::showTicket(const tickets::Ticket &ticket, const tickets::Workflow &workflow, const tickets::Wait &wait)
@@ -119,7 +108,7 @@ void TicketView::showTicket(const tickets::Ticket &ticket, const tickets::Workfl
     m_stage->setText(labelOf(ticket.stage));
     m_stage->setColor(colorOf(ticket.stage));
     m_nextStep->setTicket(ticket, wait);
-    m_timeline->setMoments(momentsOf(m_project.root(), ticket, workflow));
+    m_timeline->setMoments(momentsOf(m_project.project(), ticket, workflow));
     showTicketParts(true);
 
     QStringList problems = ticket.problems.mid(0, kMostProblemsShown);
@@ -146,12 +135,6 @@ void TicketView::showTicketParts(bool shown)
 void TicketView::fitTitle()
 {
     m_title->setText(m_title->fontMetrics().elidedText(m_fullTitle.left(400), Qt::ElideRight, m_title->width()));
-}
-
-void TicketView::paintEvent(QPaintEvent * /*event*/)
-{
-    if (!m_firstReading.isRunning())
-        QTimer::singleShot(0, &m_store, &TicketStore::start);
 }
 
 void TicketView::resizeEvent(QResizeEvent * /*event*/)

@@ -24,16 +24,15 @@ public:
 signals:
     void backRequested();
     /// For the ticket that the editor has open.
-    void actionRequested(muster::ui::TicketAction action);
+    void actionRequested(muster::tickets::Action action);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
     QLayout *makeHeader();
     void followEditor();
-    void followStore();
+    void followTicket();
     void showTicket(const tickets::Ticket &ticket, const tickets::Workflow &workflow, const tickets::Wait &wait);
     void showTicketParts(bool shown);
     void fitTitle();
@@ -50,7 +49,6 @@ private:
     InlineBar *m_problems;
     Timeline *m_timeline;
     TicketEditor *m_editor;
-    Job m_firstReading;
 };
 
 } // namespace muster::ui

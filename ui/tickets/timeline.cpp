@@ -32,8 +32,9 @@ QString causeLabel(tickets::Cause cause)
 Moment momentOf(const tickets::Ticket &ticket, const tickets::Step &step)
 {
     const tickets::Round &round = step.round;
-    Moment moment{step.who,  verdictLabel(step), colorOf(round.verdict), round.summary, ticket.report(step.file)->path,
-                  round.line};
+    Moment moment{
+        step.who,  verdictLabel(step), colorOf(round.verdict), round.summary, ticket.file(step.file)->paths[0],
+        round.line};
     if (step.kind == ReportKind::Scout || (step.kind == ReportKind::Tests && round.verdict == tickets::Verdict::Pass)) {
         moment.label = step.kind == ReportKind::Scout ? Tr::tr("Findings") : Tr::tr("Tests");
         moment.color = &Theme::accent;
@@ -131,7 +132,7 @@ QLabel *makeLaneName(const tickets::Assignee &who)
 
 } // namespace
 
-QList<Moment> momentsOf(const QString &root, const tickets::Ticket &ticket, const tickets::Workflow &workflow)
+QList<Moment> momentsOf(const Project &project, const tickets::Ticket &ticket, const tickets::Workflow &workflow)
 {
     QList<Moment> moments;
     for (const tickets::Step &step : ticket.steps) {
@@ -145,13 +146,13 @@ QList<Moment> momentsOf(const QString &root, const tickets::Ticket &ticket, cons
     // The scout is asked first, and the spec is written from its answers.
     const qsizetype specAt = std::ranges::count(ticket.steps, ReportKind::Scout, &tickets::Step::kind);
     if (ticket.hasSpec)
-        moments.insert(specAt, {workflow.lead(), Tr::tr("Spec"), &Theme::accent, ticket.title,
-                                root + u'/' + ticket.folder() + u'/' + tickets::kSpecFile, 1});
+        moments.insert(specAt,
+                       {workflow.lead(), Tr::tr("Spec"), &Theme::accent, ticket.title, ticket.files[0].paths[0], 1});
     if (const records::Packet *brief = briefOf(ticket))
         moments.insert(specAt + 1, momentOf(ticket, *brief, moments[specAt]));
     if (ticket.logRow)
         moments.append({workflow.seat(Duty::Manager), Tr::tr("Closed"), &Theme::success, ticket.logRow->verdicts,
-                        root + u'/' + tickets::kLogFile, ticket.logRow->line});
+                        project.rootHolding(kLogFile) + u'/' + kLogFile, ticket.logRow->line});
     else
         moments.append({ticket.next->who, Tr::tr("Next"), &Theme::muted, ticket.next->reason});
     return moments;

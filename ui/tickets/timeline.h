@@ -22,7 +22,7 @@ struct Moment
 };
 
 /// From the spec to the log, or to whoever is next.
-[[nodiscard]] QList<Moment> momentsOf(const QString &root, const tickets::Ticket &ticket,
+[[nodiscard]] QList<Moment> momentsOf(const Project &project, const tickets::Ticket &ticket,
                                       const tickets::Workflow &workflow);
 
 /// A ticket's handoffs from left to right, in a lane for each role. Each mark opens what it stands for.

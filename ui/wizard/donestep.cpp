@@ -85,6 +85,8 @@ void DoneStep::undo()
         wizard()->back();
         m_review.reviewAgain(text);
     });
+    connect(project, &OpenProject::undoRefused, project,
+            [project](const QString &reason) { emit project->message(InlineBar::Problem, reason); });
     project->undo(m_review.plan().title());
     emit completeChanged();
 }

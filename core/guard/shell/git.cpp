@@ -1,10 +1,10 @@
 #include "core/guard/shell/git.h"
 
-#include "core/files/paths.h"
 #include "core/files/read.h"
 #include "core/guard/shell/embedded.h"
 #include "core/guard/shell/options.h"
 #include "core/guard/shell/programs.h"
+#include "core/project/project.h"
 
 #include <QFileInfo>
 
@@ -48,7 +48,7 @@ QList<Write> workTreeWrites(const Call &call, const QString &subcommand, const O
     QList<Write> writes;
     const auto add = [&](Write::Kind kind, const QStringList &paths) {
         for (const QString &path : paths)
-            writes.append({kind, path == u":/" ? findProject(call.folder) : call.absolute(path)});
+            writes.append({kind, path == u":/" ? Project::at(call.folder).own().top : call.absolute(path)});
     };
     if (subcommand == u"checkout") {
         add(Write::Restore, checkedOutPaths(call, options));
@@ -80,7 +80,7 @@ QString addGitEffects(Call call, Effects &effects)
     call.folder = call.absolute(global.values({u"-C"_s}).value(0, u"."_s));
     const QString subcommand = global.operands.value(0);
     if (subcommand == u"rev-parse" && call.words.contains(u"--show-toplevel"))
-        return findProject(call.folder);
+        return Project::at(call.folder).own().top;
 
     const Json &rule = valueAt(table, subcommand.toStdString());
     const Options options(global.operands.mid(1), wordsAt(rule, "values") << u"--output"_s);

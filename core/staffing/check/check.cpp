@@ -5,6 +5,7 @@
 #include "core/claude/settings.h"
 #include "core/files/paths.h"
 #include "core/guard/surfacecheck.h"
+#include "core/project/layout.h"
 #include "core/staffing/check/agentfile.h"
 #include "core/staffing/check/agentrepair.h"
 #include "core/staffing/check/instructions.h"

@@ -5,6 +5,7 @@
 #include "core/claude/settings.h"
 #include "core/files/paths.h"
 #include "core/markdown/document.h"
+#include "core/project/layout.h"
 #include "core/staffing/generation/generatedfile.h"
 #include "core/staffing/generation/staffing.h"
 #include "core/team/roster.h"

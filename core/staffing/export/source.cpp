@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/files/paths.h"
 #include "core/files/plan.h"
+#include "core/project/layout.h"
 #include "core/staffing/generation/prompts.h"
 #include "core/staffing/generation/workflows.h"
 #include "core/team/teamfile.h"

@@ -22,9 +22,9 @@ Result<> planGeneratedFile(Plan &plan, const GeneratedFile &file, const QString 
         return plan.keep(file.path);
 
     if (grewFrom(*current, earlierText)) {
-        MUSTER_LET(merged, mergeTexts(earlierText, withoutMark(*current), file.text));
-        if (merged.conflicts == 0)
-            return plan.write(file.path, withMarkOf(merged.text, file.text), Change::Update,
+        const QString merged = mergeLive(earlierText, withoutMark(*current), file.text);
+        if (findOverlap(merged) < 0)
+            return plan.write(file.path, withMarkOf(merged, file.text), Change::Update,
                               Tr::tr("merged with your edits"));
     }
     return plan.write(file.path, marked, Change::Keep);

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/claude/agent.h"
 #include "core/files/paths.h"
+#include "core/project/layout.h"
 #include "core/staffing/generation/generatedfile.h"
 #include "core/staffing/generation/hooks.h"
 #include "core/staffing/generation/instructions.h"
@@ -59,7 +60,7 @@ Result<> planPracticeFiles(Plan &plan, const Team &team)
         if (!team.follows(id))
             continue;
         for (const auto &[path, source] : catalog::practice(id)->files.asKeyValueRange())
-            MUSTER_TRY(plan.create(path, renderTemplate(source, teamValues(team))));
+            MUSTER_TRY(plan.start(path, renderTemplate(source, teamValues(team))));
     }
     return {};
 }

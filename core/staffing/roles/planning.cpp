@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/files/paths.h"
+#include "core/project/layout.h"
 #include "core/staffing/check/agentfile.h"
 #include "core/staffing/generation/staffing.h"
 #include "core/staffing/roles/rolefile.h"
@@ -95,7 +96,7 @@ Result<> planCarriedFile(Plan &plan, const Team &team, const QString &name, cons
                          const QString &generated)
 {
     const QString path = projectFileOf(name);
-    MUSTER_LET(carried, carryOver(text, generated, generation::agentFileText(team, *Roster(team).find(name))));
+    const Carried carried = carryOver(text, generated, generation::agentFileText(team, *Roster(team).find(name)));
     if (carried.promptKept)
         plan.addNotice(Tr::tr("The prompt of %1 is in its own words in places, and those stay as they are. See "
                               "that they agree with this change.")

@@ -86,11 +86,11 @@ Result<QString> withPromptEdit(const QString &text, const QString &before, const
         return text;
     if (promptOf(text) == before)
         return withPrompt(text, after);
-    MUSTER_LET(merged, mergeTexts(before, after, promptOf(text)));
-    if (merged.conflicts > 0)
+    const QString merged = mergeLive(before, after, promptOf(text));
+    if (findOverlap(merged) >= 0)
         return fail(Tr::tr("another program has changed the same lines of the prompt; copy your text, then open the "
                            "role again"));
-    return withPrompt(text, merged.text);
+    return withPrompt(text, merged);
 }
 
 QString withLimitsStated(const QString &text, const QString &promptBefore, const QString &promptAfter)
@@ -119,7 +119,7 @@ QString withLimitsStated(const QString &text, const QString &promptBefore, const
     return withPrompt(text, prompt);
 }
 
-Result<Carried> carryOver(const QString &text, const QString &generatedBefore, const QString &generatedAfter)
+Carried carryOver(const QString &text, const QString &generatedBefore, const QString &generatedAfter)
 {
     const Json before = AgentHeader(generatedBefore).fields();
     const Json after = AgentHeader(generatedAfter).fields();
@@ -133,9 +133,9 @@ Result<Carried> carryOver(const QString &text, const QString &generatedBefore, c
     if (originOf(text) == Origin::Stuffer)
         return Carried{withLimitsStated(carried, promptBefore, promptAfter), promptBefore != promptAfter};
 
-    MUSTER_LET(merged, mergeTexts(promptBefore, promptOf(carried), promptAfter));
-    const bool conflicts = merged.conflicts > 0;
-    carried = conflicts ? withLimitsStated(carried, promptBefore, promptAfter) : withPrompt(carried, merged.text);
+    const QString merged = mergeLive(promptBefore, promptOf(carried), promptAfter);
+    const bool conflicts = findOverlap(merged) >= 0;
+    carried = conflicts ? withLimitsStated(carried, promptBefore, promptAfter) : withPrompt(carried, merged);
     return Carried{withMarkOf(carried, generatedAfter), conflicts};
 }
 

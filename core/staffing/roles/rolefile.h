@@ -35,7 +35,6 @@ struct Carried
 
 /// Makes in `text`, a file that may have been edited, the change from one generated text to another. The frontmatter
 /// changes key by key, so that other keys and comments stay.
-[[nodiscard]] Result<Carried> carryOver(const QString &text, const QString &generatedBefore,
-                                        const QString &generatedAfter);
+[[nodiscard]] Carried carryOver(const QString &text, const QString &generatedBefore, const QString &generatedAfter);
 
 } // namespace muster::roles

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/files/paths.h"
+#include "core/project/layout.h"
 #include "core/team/roster.h"
 #include "core/team/surfaces/mapedit.h"
 #include "core/team/surfaces/proposal.h"

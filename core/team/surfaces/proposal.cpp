@@ -2,6 +2,7 @@
 
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/project/layout.h"
 #include "core/team/roster.h"
 #include "core/team/surfaces/mapedit.h"
 

@@ -1,5 +1,7 @@
 #include "core/tickets/flow/prompt.h"
 
+#include "core/project/layout.h"
+
 namespace muster::tickets {
 namespace {
 
@@ -32,10 +34,14 @@ QString taskFor(const Ticket &ticket, Duty duty, const Assignee &who, const Work
 
 QString promptFor(const Ticket &ticket, Duty duty, const Assignee &who, const Workflow &workflow)
 {
-    QStringList reading = {kSpecFile};
+    const auto namesOf = [&](const QString &name) {
+        const TicketFile *file = ticket.file(name);
+        return !file || file->isHere ? QStringList{name} : file->paths;
+    };
+    QStringList reading = namesOf(kSpecFile);
     for (const ReportFile &file : ticket.reports) {
         if (!file.report.rounds.isEmpty() && (duty <= Duty::Tester || file.report.kind != ReportKind::Scout))
-            reading.append(file.worktree.isEmpty() ? file.name : file.path);
+            reading += namesOf(file.name);
     }
     const std::optional<Assignee> usual = workflow.member(who.role);
     const QString model =

@@ -68,6 +68,25 @@ Schedule scheduleOf(const QList<Ticket> &tickets)
     return schedule;
 }
 
+Progress Schedule::progressOf(const Ticket &ticket) const
+{
+    const bool isWithLead = !ticket.next->who.level && ticket.stage != Stage::Approved;
+    if (isWithLead || waits.contains(ticket.slug))
+        return Progress::Blocked;
+    return ticket.stage == Stage::Ready ? Progress::Ready : Progress::InFlight;
+}
+
+Action nextActionOf(const Ticket &ticket)
+{
+    if (!ticket.next)
+        return Action::None;
+    if (ticket.stage == Stage::Draft)
+        return Action::EditSpec;
+    if (ticket.next->duty == Duty::Manager)
+        return Action::Close;
+    return ticket.next->duty == Duty::Planner ? Action::Read : Action::CopyPrompt;
+}
+
 QString describe(const Wait &wait)
 {
     return Tr::tr("Waits for %1, which also changes %2.").arg(wait.slug, wait.path);

@@ -18,6 +18,18 @@ struct Wait
     QString path;
 };
 
+/// Where an open ticket stands for somebody who wants it to move.
+enum class Progress {
+    InFlight,
+    Blocked, ///< On the lead, or on another ticket.
+    Ready,
+};
+
+/// What the person does to move a ticket on, or a backlog item.
+enum class Action { None, CopyPrompt, EditSpec, Read, Close, MakeTicket };
+
+[[nodiscard]] Action nextActionOf(const Ticket &ticket);
+
 /// Which of the open tickets can be worked on at the same time.
 struct Schedule
 {
@@ -27,6 +39,8 @@ struct Schedule
     QStringList parallel;
     QHash<QString, Wait> waits; ///< By the slug that has to wait.
     QList<Collision> collisions;
+
+    [[nodiscard]] Progress progressOf(const Ticket &ticket) const;
 };
 
 [[nodiscard]] Schedule scheduleOf(const QList<Ticket> &tickets);

@@ -15,12 +15,11 @@ constexpr int kMostFilesForMid = 3;
 bool teamBlockDeniesTests(const QString &root)
 {
     return std::ranges::any_of(std::array{u"/CLAUDE.md"_s, u"/.claude/CLAUDE.md"_s}, [&](const QString &file) {
-        const QString text = readText(root + file).value_or(QString());
+        // A file that cannot be read denies nothing, and `muster check` names it.
+        const Result<QString> text = readText(root + file);
         const QString denial = u"- No test suite"_s;
-        if (!text.contains(denial))
-            return false;
-        const auto block = markdown::findBlock(text, kTeamBlock).value_or(std::nullopt);
-        return block && block->content.contains(denial);
+        const auto block = text && text->contains(denial) ? markdown::findBlock(*text, kTeamBlock) : std::nullopt;
+        return block && *block && (*block)->content.contains(denial);
     });
 }
 
@@ -78,17 +77,12 @@ std::pair<Level, QString> levelFor(const Spec &spec, const Workflow &workflow, b
 
 } // namespace
 
-Result<Workflow> Workflow::load(const QString &root)
+Result<Workflow> Workflow::load(const Project &project)
 {
-    MUSTER_LET(team, loadTeam(root));
-    return of(root, team);
-}
-
-Workflow Workflow::of(const QString &root, const std::optional<Team> &team)
-{
+    MUSTER_LET(team, loadTeam(project.teamRoot()));
     Workflow workflow(team.value_or(Team()));
     if (!team) {
-        workflow.m_hasTests = !teamBlockDeniesTests(root);
+        workflow.m_hasTests = !teamBlockDeniesTests(project.rootHolding(u"CLAUDE.md"_s));
         workflow.m_knowsEveryRole = false;
     }
     return workflow;

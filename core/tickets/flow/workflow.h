@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/project.h"
 #include "core/team/roster.h"
 #include "core/tickets/spec/spec.h"
 
@@ -20,9 +21,8 @@ class Workflow
 public:
     /// For the project's team file. Without one it is the default team, which is taken to have a test suite unless a
     /// Team block in CLAUDE.md says otherwise.
-    [[nodiscard]] static Result<Workflow> load(const QString &root);
-    /// As load(), for a caller that has read the team file already, or found none.
-    [[nodiscard]] static Workflow of(const QString &root, const std::optional<Team> &team);
+    [[nodiscard]] static Result<Workflow> load(const Project &project);
+
     explicit Workflow(const Team &team);
 
     [[nodiscard]] const Roster &roster() const { return m_roster; }

@@ -28,24 +28,32 @@ QString openingHeading(QStringView text)
     return opening.startsWith(u"# ") ? opening.left(opening.indexOf(u'\n')).sliced(2).trimmed().toString() : QString();
 }
 
-Gathered gatherTicket(const QString &root, const QString &slug)
+QString shownPath(const Project &project, const SharedFile &file, const QString &path)
 {
+    return file.holders[0] == project.own() ? path : file.holders[0].path(path);
+}
+
+Gathered gatherTicket(const Copies &copies, const QString &slug)
+{
+    const QString folder = ticketPath(slug);
+    const Result<tickets::Documents> documents = tickets::readDocuments(copies, slug);
+    if (!documents)
+        return {.problems = {documents.error().message}};
+    if (documents->isEmpty() && !QFileInfo::exists(copies.project().home().path(folder)))
+        return {};
+
     Gathered ticket{.source = {Finding::Ticket, slug, slug}};
-    const QString folder = kTicketsFolder + u'/' + slug;
-    if (const Result<> inside = checkStaysInside(root, folder); !inside)
-        return {.problems = {inside.error().message}};
-    for (const QString &name : tickets::markdownFilesIn(root + u'/' + folder)) {
-        const QString file = root + u'/' + folder + u'/' + name;
-        const Result<QString> text =
-            QFileInfo(file).isSymLink() ? readTextInside(root, folder + u'/' + name) : readText(file);
-        if (!text) {
-            ticket.problems.append(text.error().message);
+    for (const auto &[name, file] : *documents) {
+        if (!file) {
+            ticket.problems.append(file.error().message);
             continue;
         }
-        if (const QString heading = name == tickets::kSpecFile ? openingHeading(*text) : QString(); !heading.isEmpty())
+        if (const QString heading = name == tickets::kSpecFile ? openingHeading(file->text) : QString();
+            !heading.isEmpty())
             ticket.source.title = heading;
-        ticket.source.passages.append({folder + u'/' + name, 1, ticket.document.body.size()});
-        ticket.document.body += *text + u'\n';
+        ticket.source.passages.append(
+            {shownPath(copies.project(), *file, ticketPath(slug, name)), 1, ticket.document.body.size()});
+        ticket.document.body += file->text + u'\n';
     }
     ticket.document.body.squeeze();
     if (ticket.source.passages.isEmpty())
@@ -76,40 +84,42 @@ QList<Gathered> gatherBlocks(const markdown::Document &document, Finding::Kind k
     return gathered;
 }
 
-QList<Gathered> gatherDecisions(const QString &root, const markdown::Document &document)
+Result<QList<Gathered>> gatherDecisions(const Project &project, const markdown::Document &document, const QString &path)
 {
     QList<Gathered> gathered;
-    const QList<Decision> decisions = records::readDecisions(root).value_or(QList<Decision>());
+    MUSTER_LET(decisions, records::readDecisions(project));
     for (qsizetype i = 0; i < decisions.size(); ++i) {
         const Decision &decision = decisions[i];
         const int last = i + 1 < decisions.size() ? decisions[i + 1].line - 1 : document.lineCount();
         gathered.append({{decision.id() + u' ' + decision.question, linesOf(document, decision.line, last)},
-                         {Finding::Decision, decision.id(), decision.question, {{kDecisionLog, decision.line}}}});
+                         {Finding::Decision, decision.id(), decision.question, {{path, decision.line}}}});
     }
     return gathered;
 }
 
-Result<QList<Gathered>> gatherRecord(const QString &root, Finding::Kind kind, const QString &path)
+Result<QList<Gathered>> gatherRecord(const Project &project, Finding::Kind kind, const QString &path)
 {
-    MUSTER_LET(text, readTextInside(root, path));
-    const Result<markdown::Document> document = markdown::Document::parse(text);
+    MUSTER_LET(file, Copies(project).read(path));
+    const Result<markdown::Document> document = markdown::Document::parse(file.text);
     if (!document)
         return failAt(path, document.error());
-    return kind == Finding::Decision ? gatherDecisions(root, *document) : gatherBlocks(*document, kind, path);
+    const QString shown = shownPath(project, file, path);
+    return kind == Finding::Decision ? gatherDecisions(project, *document, shown)
+                                     : gatherBlocks(*document, kind, shown);
 }
 
 } // namespace
 
-Corpus Corpus::read(const QString &root, const std::stop_token &stop)
+Corpus Corpus::read(const Project &project, const std::stop_token &stop)
 {
     Corpus corpus;
-    QList<Gathered> all = mapInParallel(tickets::ticketSlugs(root), [&](const QString &slug) {
-        return stop.stop_requested() ? Gathered() : gatherTicket(root, slug);
+    const Copies copies(project, kTicketsFolder);
+    QList<Gathered> all = mapInParallel(tickets::ticketSlugs(project), [&](const QString &slug) {
+        return stop.stop_requested() ? Gathered() : gatherTicket(copies, slug);
     });
-    for (const auto &[kind, path] : {std::pair(Finding::Fact, tickets::kFactsFile),
-                                     {Finding::Decision, kDecisionLog},
-                                     {Finding::Backlog, tickets::kBacklogFile}}) {
-        if (const Result<QList<Gathered>> record = gatherRecord(root, kind, path))
+    for (const auto &[kind, path] :
+         {std::pair(Finding::Fact, kFactsFile), {Finding::Decision, kDecisionLog}, {Finding::Backlog, kBacklogFile}}) {
+        if (const Result<QList<Gathered>> record = gatherRecord(project, kind, path))
             all += *record;
         else if (record.error().code != Error::NotFound)
             corpus.m_problems.append(record.error().message);

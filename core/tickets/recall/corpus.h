@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/project.h"
 #include "core/search/ranker.h"
 #include "core/team/catalog/role.h"
 
@@ -15,7 +16,7 @@ struct Finding
     Kind kind = Ticket;
     QString id; ///< A slug or a decision's number; empty for the others.
     QString title;
-    QString path; ///< From the project's root.
+    QString path; ///< From the project's root; absolute where it is in another checkout.
     int line = 0;
     double score = 0;
     search::Snippet snippet;
@@ -26,7 +27,7 @@ class Corpus
 {
 public:
     /// A file that cannot be read is passed over, and named in problems().
-    [[nodiscard]] static Corpus read(const QString &root, const std::stop_token &stop = {});
+    [[nodiscard]] static Corpus read(const Project &project, const std::stop_token &stop = {});
 
     /// The best `limit`, best first.
     [[nodiscard]] QList<Finding> find(const search::Query &query, qsizetype limit) const;

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/markdown/escape.h"
-#include "core/tickets/log.h"
+#include "core/project/copies.h"
 
 namespace muster::recall {
 namespace {
@@ -11,27 +11,28 @@ constexpr qsizetype kLongestFact = 2000;
 
 } // namespace
 
-Result<Plan> planRemember(const QString &root, const QString &fact, const QString &source)
+Result<Plan> planRemember(const Project &project, const QString &fact, const QString &source)
 {
     if (fact.trimmed().isEmpty())
         return fail(Tr::tr("give the fact to remember"));
     if (fact.size() + source.size() > kLongestFact)
         return fail(Tr::tr("a fact may have at most %1 characters; put longer notes in a ticket").arg(kLongestFact));
 
-    Plan plan(root, Tr::tr("Remember a fact"));
-    MUSTER_LET(existing, plan.read(tickets::kFactsFile));
+    Plan plan(project.root(), Tr::tr("Remember a fact"));
+    MUSTER_LET(existing, plan.read(kFactsFile));
     QString text = existing.value_or(readResource(u"templates/ticket/facts.md"_s));
     if (!text.isEmpty() && !text.endsWith(u'\n'))
         text += u'\n';
     const QString origin = source.trimmed().isEmpty() ? QString() : u" (%1)"_s.arg(markdown::codeSpan(source));
     const QString bullet = u"- %1%2\n"_s.arg(markdown::inlineText(fact), origin);
-    if (text.contains(u'\n' + bullet))
+    MUSTER_LET(known, Copies(project).textOf(kFactsFile));
+    if ((known + u'\n').contains(u'\n' + bullet))
         return plan;
 
     const QString lastLine = text.section(u'\n', -2, -2);
     if (!lastLine.isEmpty() && !lastLine.startsWith(u"- "))
         text += u'\n';
-    MUSTER_TRY(plan.write(tickets::kFactsFile, text + bullet));
+    MUSTER_TRY(plan.write(kFactsFile, text + bullet));
     return plan;
 }
 

@@ -11,10 +11,7 @@ namespace {
 
 constexpr qsizetype kMaxOptions = 26;
 
-Result<Log> openDecisionLog(Plan &plan)
-{
-    return Log::open(plan, kDecisionLog, u"records/decision-log.md"_s);
-}
+const LogFile kDecisions = {kDecisionLog, u"records/decision-log.md"_s};
 
 // "B, because it is simpler" gives the letter and the rest.
 std::pair<QString, QString> splitLetter(const QString &value)
@@ -96,19 +93,18 @@ QString optionLetter(qsizetype index)
     return QChar(u'A' + int(index));
 }
 
-Result<QList<Decision>> readDecisions(const QString &root)
+Result<QList<Decision>> readDecisions(const Project &project)
 {
-    Plan plan(root, {});
-    MUSTER_LET(log, openDecisionLog(plan));
+    MUSTER_LET(log, Log::read(project, kDecisions));
     return decisionsOf(log);
 }
 
-Result<Plan> planRaiseDecision(const QString &root, Decision &decision, QDate today)
+Result<Plan> planRaiseDecision(const Project &project, Decision &decision, QDate today)
 {
     MUSTER_TRY(validate(decision));
     MUSTER_LET(recommended, letterAmong(decision.recommendation, decision.options.size()));
-    Plan plan(root, Tr::tr("Raise a decision"));
-    MUSTER_LET(log, openDecisionLog(plan));
+    Plan plan(project.root(), Tr::tr("Raise a decision"));
+    MUSTER_LET(log, Log::read(project, kDecisions));
 
     decision.number = log.lastNumber() + 1;
     for (const Decision &earlier : decisionsOf(log))
@@ -124,12 +120,12 @@ Result<Plan> planRaiseDecision(const QString &root, Decision &decision, QDate to
     return plan;
 }
 
-Result<Plan> planResolveDecision(const QString &root, int number, const QString &choice, const QString &note,
+Result<Plan> planResolveDecision(const Project &project, int number, const QString &choice, const QString &note,
                                  QDate today)
 {
     const QString id = Decision{.number = number}.id();
-    Plan plan(root, Tr::tr("Resolve %1").arg(id));
-    MUSTER_LET(log, openDecisionLog(plan));
+    Plan plan(project.root(), Tr::tr("Resolve %1").arg(id));
+    MUSTER_LET(log, Log::edit(plan, project, kDecisions));
 
     QList<Entry> entries = log.entries();
     entries.removeIf([&](const Entry &entry) { return decisionOf(entry).value_or(Decision()).number != number; });

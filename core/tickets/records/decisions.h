@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/files/plan.h"
+#include "core/project/project.h"
 
 #include <QDate>
 
@@ -29,13 +30,13 @@ struct Decision
 [[nodiscard]] QString optionLetter(qsizetype index);
 
 /// In the order of the log. A project without one has none.
-[[nodiscard]] Result<QList<Decision>> readDecisions(const QString &root);
+[[nodiscard]] Result<QList<Decision>> readDecisions(const Project &project);
 
 /// Adds the question to the log under a number that it has never used, and sets `decision.number` to it.
-[[nodiscard]] Result<Plan> planRaiseDecision(const QString &root, Decision &decision, QDate today);
+[[nodiscard]] Result<Plan> planRaiseDecision(const Project &project, Decision &decision, QDate today);
 
 /// Records the choice in the decision's own entry. One that is resolved stays as it is.
-[[nodiscard]] Result<Plan> planResolveDecision(const QString &root, int number, const QString &choice,
+[[nodiscard]] Result<Plan> planResolveDecision(const Project &project, int number, const QString &choice,
                                                const QString &note, QDate today);
 
 [[nodiscard]] Json toJson(const Decision &decision);

@@ -18,10 +18,7 @@ struct Logged
     Handoff handoff;
 };
 
-Result<Log> openHandoffLog(Plan &plan)
-{
-    return Log::open(plan, kHandoffLog, u"records/handoffs.md"_s);
-}
+const LogFile kHandoffs = {kHandoffLog, u"records/handoffs.md"_s};
 
 QString stamp(const QDateTime &time)
 {
@@ -39,12 +36,12 @@ QStringList pathsIn(const QString &value)
     return paths;
 }
 
-bool anyExists(const QString &root, const QStringList &proofs)
+bool anyExists(const Project &project, const QStringList &proofs)
 {
-    return std::ranges::any_of(proofs, [&](const QString &proof) { return proofPath(root, proof).has_value(); });
+    return std::ranges::any_of(proofs, [&](const QString &proof) { return proofPath(project, proof).has_value(); });
 }
 
-std::optional<Handoff> handoffOf(const Entry &entry, const QString &root)
+std::optional<Handoff> handoffOf(const Entry &entry, const Project &project)
 {
     static const QRegularExpression heading(
         uR"(^(\d{4}-\d\d-\d\d(?:[ T]\d\d:\d\d)?)?\s*(\S.{0,60}?)\s*(?:->|→)\s*([^\s:]+)[\s:]*(.*))"_s);
@@ -66,19 +63,19 @@ std::optional<Handoff> handoffOf(const Entry &entry, const QString &root)
                     .result = markdown::unescaped(entry.value(u"result")),
                     .resultProofs = pathsIn(entry.value(u"result proof"))};
     if (done.match(entry.value(u"status")).hasMatch()) {
-        const bool proven = anyExists(root, handoff.resultProofs.isEmpty() ? handoff.proofs : handoff.resultProofs);
+        const bool proven = anyExists(project, handoff.resultProofs.isEmpty() ? handoff.proofs : handoff.resultProofs);
         handoff.status = proven ? Handoff::Done : Handoff::Unproven;
     }
     return handoff;
 }
 
 // An entry written without an id takes the first free number after the entry above it, which no later one changes.
-QList<Logged> loggedIn(const Log &log, const QString &root)
+QList<Logged> loggedIn(const Log &log, const Project &project)
 {
     QList<Logged> all;
     QSet<int> taken;
     for (const Entry &entry : log.entries()) {
-        if (const std::optional<Handoff> handoff = handoffOf(entry, root)) {
+        if (const std::optional<Handoff> handoff = handoffOf(entry, project)) {
             all.append({entry, *handoff});
             taken.insert(handoff->number);
         }
@@ -96,11 +93,11 @@ QList<Logged> loggedIn(const Log &log, const QString &root)
     return all;
 }
 
-Result<QString> proofSpans(const QString &root, const QStringList &proofs)
+Result<QString> proofSpans(const Project &project, const QStringList &proofs)
 {
     QStringList paths;
     for (const QString &proof : proofs) {
-        MUSTER_LET(path, proofPath(root, proof));
+        MUSTER_LET(path, proofPath(project, proof));
         paths.append(path);
     }
     return markdown::codeSpans(paths);
@@ -108,17 +105,16 @@ Result<QString> proofSpans(const QString &root, const QStringList &proofs)
 
 } // namespace
 
-Result<QList<Handoff>> readHandoffs(const QString &root)
+Result<QList<Handoff>> readHandoffs(const Project &project)
 {
-    Plan plan(root, {});
-    MUSTER_LET(log, openHandoffLog(plan));
+    MUSTER_LET(log, Log::read(project, kHandoffs));
     QList<Handoff> handoffs;
-    for (const Logged &logged : loggedIn(log, root))
+    for (const Logged &logged : loggedIn(log, project))
         handoffs.append(logged.handoff);
     return handoffs;
 }
 
-Result<Plan> planAddHandoff(const QString &root, Handoff &handoff, const QDateTime &now)
+Result<Plan> planAddHandoff(const Project &project, Handoff &handoff, const QDateTime &now)
 {
     static const QRegularExpression name(uR"(\A[a-z][a-z0-9-]*\z)"_s);
     for (const QString &party : {handoff.from, handoff.to}) {
@@ -129,12 +125,12 @@ Result<Plan> planAddHandoff(const QString &root, Handoff &handoff, const QDateTi
         return fail(Tr::tr("a handoff needs a title"));
     if (handoff.to == kOwner && handoff.proofs.isEmpty())
         return fail(Tr::tr("a handoff to the owner needs a proof file for them to judge"));
-    MUSTER_LET(proofs, proofSpans(root, handoff.proofs));
+    MUSTER_LET(proofs, proofSpans(project, handoff.proofs));
 
-    Plan plan(root, Tr::tr("Hand off to %1").arg(handoff.to));
-    MUSTER_LET(log, openHandoffLog(plan));
+    Plan plan(project.root(), Tr::tr("Hand off to %1").arg(handoff.to));
+    MUSTER_LET(log, Log::read(project, kHandoffs));
     handoff.number = log.lastNumber() + 1;
-    for (const Logged &earlier : loggedIn(log, root))
+    for (const Logged &earlier : loggedIn(log, project))
         handoff.number = std::max(handoff.number, earlier.handoff.number + 1);
 
     const QString entry =
@@ -146,15 +142,15 @@ Result<Plan> planAddHandoff(const QString &root, Handoff &handoff, const QDateTi
     return plan;
 }
 
-Result<Plan> planCompleteHandoff(const QString &root, int number, const Completion &completion, const QDateTime &now)
+Result<Plan> planCompleteHandoff(const Project &project, int number, const Completion &completion, const QDateTime &now)
 {
     const QString id = Handoff{.number = number}.id();
-    Plan plan(root, Tr::tr("Finish handoff %1").arg(id));
-    MUSTER_LET(log, openHandoffLog(plan));
+    Plan plan(project.root(), Tr::tr("Finish handoff %1").arg(id));
+    MUSTER_LET(log, Log::edit(plan, project, kHandoffs));
 
     QList<Entry> matches;
     Handoff handoff;
-    for (const Logged &logged : loggedIn(log, root)) {
+    for (const Logged &logged : loggedIn(log, project)) {
         if (logged.handoff.number == number) {
             matches.append(logged.entry);
             handoff = logged.handoff;
@@ -163,9 +159,9 @@ Result<Plan> planCompleteHandoff(const QString &root, int number, const Completi
     MUSTER_LET(entry, log.single(matches, id));
     if (handoff.status == Handoff::Done)
         return fail(Tr::tr("%1 is already done").arg(id));
-    if (completion.proofs.isEmpty() && (handoff.to != kOwner || !anyExists(root, handoff.proofs)))
+    if (completion.proofs.isEmpty() && (handoff.to != kOwner || !anyExists(project, handoff.proofs)))
         return fail(Tr::tr("%1 cannot be done without a proof file: a screenshot, a log or test output").arg(id));
-    MUSTER_LET(proofs, proofSpans(root, completion.proofs));
+    MUSTER_LET(proofs, proofSpans(project, completion.proofs));
 
     const QString lines = fieldLine(u"status"_s, u"DONE "_s + stamp(now))
                           + fieldLine(u"result"_s, markdown::inlineText(completion.result))
@@ -174,13 +170,13 @@ Result<Plan> planCompleteHandoff(const QString &root, int number, const Completi
     return plan;
 }
 
-Result<QString> proofPath(const QString &root, const QString &path)
+Result<QString> proofPath(const Project &project, const QString &path)
 {
-    const QDir project(root);
-    const QFileInfo file(resolvePath(project.absoluteFilePath(path)));
-    if (!isInside(file.filePath(), root))
+    // A proof may be in the worktree where the work was done.
+    const QFileInfo file(resolvePath(QDir(project.rootHolding(path)).absoluteFilePath(path)));
+    const QString relative = project.relativePath(file.filePath());
+    if (relative.isEmpty() && file.filePath() != project.root())
         return fail(Tr::tr("the proof %1 is outside the project; copy it in, so that others can open it").arg(path));
-    const QString relative = project.relativeFilePath(file.filePath());
     if (!file.exists())
         return fail(Tr::tr("the proof %1 does not exist").arg(relative), Error::NotFound);
     if (!file.isFile() || file.size() == 0 || relative == kHandoffLog)

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/files/plan.h"
+#include "core/project/project.h"
 
 #include <QDateTime>
 
@@ -45,17 +46,17 @@ struct Completion
 };
 
 /// Oldest first. A project without a log has none.
-[[nodiscard]] Result<QList<Handoff>> readHandoffs(const QString &root);
+[[nodiscard]] Result<QList<Handoff>> readHandoffs(const Project &project);
 
 /// Adds an open entry, and sets `handoff.number` to its number.
-[[nodiscard]] Result<Plan> planAddHandoff(const QString &root, Handoff &handoff, const QDateTime &now);
+[[nodiscard]] Result<Plan> planAddHandoff(const Project &project, Handoff &handoff, const QDateTime &now);
 
 /// Marks the entry done, in place. Refused without a proof file.
-[[nodiscard]] Result<Plan> planCompleteHandoff(const QString &root, int number, const Completion &completion,
+[[nodiscard]] Result<Plan> planCompleteHandoff(const Project &project, int number, const Completion &completion,
                                                const QDateTime &now);
 
 /// `path`, absolute or from the root, as a path from the root. It must be a file in the project that holds something.
-[[nodiscard]] Result<QString> proofPath(const QString &root, const QString &path);
+[[nodiscard]] Result<QString> proofPath(const Project &project, const QString &path);
 
 [[nodiscard]] Json toJson(const Handoff &handoff);
 

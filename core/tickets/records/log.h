@@ -1,31 +1,60 @@
 #pragma once
 
 #include "core/files/plan.h"
+#include "core/project/project.h"
 #include "core/tickets/records/entry.h"
+
+#include <QSet>
 
 namespace muster::records {
 
-/// A file of entries, as a plan sees it.
+/// A file of numbered entries.
+struct LogFile
+{
+    QString path;
+    QString templateName; ///< What it starts as.
+};
+
+/// A log, read.
 class Log
 {
 public:
-    /// Where the project has no such file, it reads as `templateName` renders.
-    [[nodiscard]] static Result<Log> open(Plan &plan, const QString &path, const QString &templateName);
+    /// With the entries of every checkout, and of both sides of a merge conflict.
+    [[nodiscard]] static Result<Log> read(const Project &project, const LogFile &file);
+    /// For changing an entry: `plan` first brings the log in the project's own checkout up to date.
+    [[nodiscard]] static Result<Log> edit(Plan &plan, const Project &project, const LogFile &file);
 
     [[nodiscard]] const markdown::Document &document() const { return m_document; }
     [[nodiscard]] QList<Entry> entries() const { return entriesOf(m_document); }
-
     /// The highest number that append() has recorded. It outlives the entry that had it.
     [[nodiscard]] int lastNumber() const;
+    /// Adds to the copy in the plan's own checkout, which gets nobody else's entries.
     [[nodiscard]] Result<> append(Plan &plan, int number, const QString &entry) const;
     /// The one entry among `matches`, which all have this id. Fails on none, and on several, as a merge can leave.
     [[nodiscard]] Result<Entry> single(const QList<Entry> &matches, const QString &id) const;
 
 private:
-    Log(const QString &path, const markdown::Document &document);
+    Log(const LogFile &file, const markdown::Document &document);
+    [[nodiscard]] static Result<Log> parse(const LogFile &file, const QString &text);
 
-    QString m_path;
+    LogFile m_file;
     markdown::Document m_document;
 };
+
+[[nodiscard]] QString repeatedNumber(const QString &path, int line, const QString &id);
+
+/// A sentence for each of the handoffs or decisions whose number an earlier one has.
+template<typename Numbered>
+[[nodiscard]] QStringList repeatedNumbers(const QString &path, const QList<Numbered> &entries)
+{
+    QStringList problems;
+    QSet<int> seen;
+    for (const Numbered &entry : entries) {
+        if (seen.contains(entry.number))
+            problems.append(repeatedNumber(path, entry.line, entry.id()));
+        seen.insert(entry.number);
+    }
+    return problems;
+}
 
 } // namespace muster::records

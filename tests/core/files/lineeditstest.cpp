@@ -1,4 +1,4 @@
-#include "core/files/lineedits.h"
+#include "core/files/merge.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>

@@ -232,13 +232,13 @@ private slots:
     {
         const GuardedProject box;
         for (int i = 0; i < 1000; ++i)
-            VERIFY_OK(guard::logDenial(box.root(), {.denial = {.reason = QString(1000, 'x')}}));
+            VERIFY_OK(guard::logDenial(box.project(), {.denial = {.reason = QString(1000, 'x')}}));
         HookCaller(box).start("mid", "docs/tickets/one").bash("echo KEY=hunter2 > .env");
-        const QList<guard::LoggedDenial> log = guard::readDenials(box.root()).value();
+        const QList<guard::LoggedDenial> log = guard::readDenials(box.project()).value();
         QVERIFY(log.size() > 300 && log.size() < 1000);
         QCOMPARE(log.first().agent, "mid");
         QCOMPARE(log.first().denial.subject, ".env");
-        QVERIFY(!box.read(guard::denialLogPath(box.root()).value()).contains("hunter2"));
+        QVERIFY(!box.read(guard::denialLogPath(box.project()).value()).contains("hunter2"));
     }
 
     void ignoreRulesAgreeWithGit()
@@ -256,7 +256,8 @@ private slots:
         const QStringList ignored = box.git(QStringList{"check-ignore"} + files).out.split('\n');
         QVERIFY(ignored.size() > 5);
         for (const QString &file : files)
-            QVERIFY2(guard::IgnoreRules().ignores(box.root(), file) == ignored.contains(file), qUtf8Printable(file));
+            QVERIFY2(guard::IgnoreRules(box.project()).ignores(box.root(), file) == ignored.contains(file),
+                     qUtf8Printable(file));
     }
 };
 

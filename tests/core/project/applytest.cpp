@@ -33,13 +33,12 @@ private slots:
         QCOMPARE(box.snapshot(), (QMap<QString, QByteArray>{{"changed.md", "new\n"}, {"deep/down/new.md", "new\n"}}));
         QCOMPARE(QFile::permissions(box.path("changed.md")), mode);
 
-        const Result<Undo> undo = planUndo(box.root());
-        VERIFY_OK(undo);
-        QCOMPARE(undo->plan.title(), "Three changes");
-        VERIFY_OK(applyUndo(*undo));
+        const Result<Plan> undone = undo(box.project());
+        VERIFY_OK(undone);
+        QCOMPARE(undone->title(), "Three changes");
         QCOMPARE(box.snapshot(), before);
         QVERIFY(!box.exists("deep"));
-        QCOMPARE(planUndo(box.root()).error().code, Error::NotFound);
+        QCOMPARE(planUndo(box.project()).error().code, Error::NotFound);
     }
 
     void undoByTitlePassesOverLaterPlans()
@@ -50,10 +49,10 @@ private slots:
         VERIFY_OK(later.write("log.md", "entry\n"));
         VERIFY_OK(applyPlan(later));
 
-        VERIFY_OK(applyUndo(*planUndo(box.root(), "Three changes")));
+        VERIFY_OK(undo(box.project(), {"Three changes"}));
         QCOMPARE(box.read("changed.md"), "old\n");
         QCOMPARE(box.read("log.md"), "entry\n");
-        QCOMPARE(planUndo(box.root())->plan.title(), "An agent's entry");
+        QCOMPARE(planUndo(box.project())->title(), "An agent's entry");
     }
 
     void undoLeavesABenchThatALaterProjectMayUse()
@@ -63,12 +62,12 @@ private slots:
         Plan first = threeChanges(box);
         VERIFY_OK(first.write(bench, "mid\n"));
         VERIFY_OK(applyPlan(first));
-        QCOMPARE(planUndo(box.root())->plan.changes().last().action, Change::Remove);
+        QCOMPARE(planUndo(box.project())->changes().last().action, Change::Remove);
 
         Plan other(box.home() + "/other", "Staff another project");
         VERIFY_OK(other.write("CLAUDE.md", "team\n"));
         VERIFY_OK(applyPlan(other));
-        VERIFY_OK(applyUndo(*planUndo(box.root())));
+        VERIFY_OK(undo(box.project()));
         QCOMPARE(box.read("changed.md"), "old\n");
         QVERIFY(box.exists(bench));
     }

@@ -15,7 +15,7 @@ class BoardTest : public QObject
     Q_OBJECT
 
     static tickets::Workflow workflow() { return tickets::Workflow(Team{.testCommand = "make", .roles = {"artist"}}); }
-    static tickets::Board boardIn(const Sandbox &sandbox) { return tickets::readBoard(sandbox.root(), workflow()); }
+    static tickets::Board boardIn(const Sandbox &sandbox) { return tickets::readBoard(sandbox.project(), workflow()); }
 
 private slots:
     void logRowsAreReadInAnyShape()
@@ -98,13 +98,13 @@ private slots:
     {
         const Sandbox sandbox;
         sandbox.write("PENDING.md", "# Backlog\r\n\r\n- [ ] Make it *quiet* {{x}}\r\n  ## at night\r\n- [ ] Other\r\n");
-        const auto plan = tickets::planTicketFromBacklog(sandbox.root(), boardIn(sandbox).backlog.first(), "quiet");
+        const auto plan = tickets::planTicketFromBacklog(sandbox.project(), boardIn(sandbox).backlog.first(), "quiet");
         VERIFY_OK(applyPlan(plan.value()));
         VERIFY_CONTAINS(sandbox.read("docs/tickets/quiet/spec.md"), "> Make it *quiet* {{x}}\n> ## at night\n");
         const tickets::Board board = boardIn(sandbox);
         QCOMPARE(board.backlog.size(), 1);
 
-        VERIFY_OK(applyPlan(planClose(sandbox.root(), board.tickets.first(), true, QDate(2026, 1, 2)).value()));
+        VERIFY_OK(applyPlan(planClose(sandbox.project(), board.tickets.first(), true, QDate(2026, 1, 2)).value()));
         QCOMPARE(sandbox.read("PENDING.md"),
                  "# Backlog\r\n\r\n- [x] `quiet`: Make it *quiet* {{x}}\r\n  ## at night\r\n- [ ] Other\r\n");
     }
@@ -159,7 +159,7 @@ private slots:
             addToTicket(sandbox, slug, "tests.md", "Written.\n");
         sandbox.write("docs/tickets/LOG.md", "| 2026-01-01 | cc | mid | none | PASS |\n");
         QStringList stages;
-        for (const tickets::Ticket &ticket : refreshBoard(before, {"aa"}, sandbox.root(), workflow()).tickets)
+        for (const tickets::Ticket &ticket : refreshBoard(before, {"aa"}, sandbox.project(), workflow()).tickets)
             stages.append(nameOf(ticket.stage));
         QCOMPARE(stages, QStringList({"tested", "ready", "done"}));
     }

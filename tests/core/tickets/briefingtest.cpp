@@ -27,7 +27,7 @@ class BriefingTest : public QObject
 
     static tickets::Ticket read(const Sandbox &box)
     {
-        return tickets::readTicket(box.root(), "banner", tickets::Workflow::load(box.root()).value()).value();
+        return tickets::readTicket(box.project(), "banner", tickets::Workflow::load(box.project()).value()).value();
     }
 
     static tickets::NextStep next(const Sandbox &box) { return read(box).next.value_or(tickets::NextStep()); }
@@ -95,21 +95,23 @@ private slots:
         records::Handoff ask{
             .from = "engineer", .to = "owner", .title = "Like it?", .ticket = "banner", .proofs = {"banner.txt"}};
 
-        VERIFY_OK(planAndApply([&] { return tickets::planHandoff(box.root(), ask, now); }));
+        VERIFY_OK(planAndApply(box.project(), [&] { return tickets::planHandoff(box.project(), ask, now); }));
         box.write(kBuild, "## Build 1: engineer (senior)\nVerdict: DONE\n");
         QCOMPARE(next(box).who.role, "owner");
-        VERIFY_CONTAINS(errorOf(tickets::planHandoffDone(box.root(), 1, {}, {}, now)), "waits for a verdict");
+        VERIFY_CONTAINS(errorOf(tickets::planHandoffDone(box.project(), 1, {}, {}, now)), "waits for a verdict");
 
-        VERIFY_OK(planAndApply(
-            [&] { return tickets::planHandoffDone(box.root(), 1, {{}, "Closer. Make it louder"}, false, now); }));
+        VERIFY_OK(planAndApply(box.project(), [&] {
+            return tickets::planHandoffDone(box.project(), 1, {{}, "Closer. Make it louder"}, false, now);
+        }));
         QCOMPARE(read(box).stage, Stage::Rework);
         QCOMPARE(next(box).who.role, "engineer");
         VERIFY_CONTAINS(box.read("docs/tickets/banner/review-owner.md"), "> Closer. Make it louder");
 
         box.append(kBuild, "\n## Build 2: engineer (senior)\nVerdict: DONE\n");
-        VERIFY_OK(planAndApply([&] { return tickets::planHandoff(box.root(), ask, now); }));
+        VERIFY_OK(planAndApply(box.project(), [&] { return tickets::planHandoff(box.project(), ask, now); }));
         QCOMPARE(next(box).who.role, "owner");
-        VERIFY_OK(planAndApply([&] { return tickets::planHandoffDone(box.root(), 2, {}, true, now); }));
+        VERIFY_OK(
+            planAndApply(box.project(), [&] { return tickets::planHandoffDone(box.project(), 2, {}, true, now); }));
         QCOMPARE(read(box).stage, Stage::Approved);
     }
 };

@@ -20,7 +20,7 @@ class LadderTest : public QObject
 
     tickets::Ticket ticket()
     {
-        return tickets::readTicket(m_sandbox->root(), "work", tickets::Workflow::load(m_sandbox->root()).value())
+        return tickets::readTicket(m_sandbox->project(), "work", tickets::Workflow::load(m_sandbox->project()).value())
             .value();
     }
 

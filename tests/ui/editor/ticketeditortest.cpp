@@ -22,7 +22,7 @@ class TicketEditorTest : public QObject
         {
             box.write("src/parser.py", "");
             box.write(".claude/muster.json", "{\"version\": 1, \"name\": \"x\", \"test_command\": \"make check\"}");
-            project.reloadTeam();
+            project.reload();
             box.write(path("spec.md"), spec);
             editor.open(QDir::cleanPath(path(file)));
             activate(editor);

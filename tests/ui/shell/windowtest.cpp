@@ -1,4 +1,4 @@
-#include "core/files/paths.h"
+#include "core/files/platform.h"
 #include "core/tickets/create.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
@@ -7,7 +7,6 @@
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/projectview.h"
 
-#include <QLockFile>
 #include <QSignalSpy>
 
 namespace muster::test {
@@ -27,9 +26,9 @@ class WindowTest : public QObject
 
         [[nodiscard]] ui::OpenProject &project() const { return window.projectView()->project(); }
 
-        [[nodiscard]] ui::Planner newTicket(const QString &slug) const
+        [[nodiscard]] static ui::ProjectPlanner newTicket(const QString &slug)
         {
-            return [root = box.root(), slug] { return tickets::planNewTicket(root, {slug, "A title"}); };
+            return [slug](const Project &project) { return tickets::planNewTicket(project, {slug, "A title"}); };
         }
 
         [[nodiscard]] bool says(const QString &words) const
@@ -42,7 +41,6 @@ class WindowTest : public QObject
         Sandbox box;
         ui::MainWindow window;
         /// While it is held, a write waits, as it does for another Muster.
-        QLockFile otherWriter{stateDir() + "/write.lock"};
     };
 
 private slots:
@@ -67,7 +65,8 @@ private slots:
     void aSlowWriteIsNeitherDoubledNorCutOff()
     {
         StaffedWindow staffed;
-        QVERIFY(staffed.otherWriter.lock());
+        std::optional<platform::FolderLock> otherWriter(staffed.box.root());
+        QVERIFY(otherWriter->acquire({}));
         staffed.project().apply(staffed.newTicket("first"));
         staffed.project().undo({});
         QVERIFY(staffed.says("still being written"));
@@ -75,7 +74,7 @@ private slots:
         QVERIFY(staffed.window.projectView());
         QVERIFY(!staffed.window.close());
 
-        staffed.otherWriter.unlock();
+        otherWriter.reset();
         QTRY_VERIFY(!staffed.window.isVisible());
         QVERIFY(staffed.box.exists("docs/tickets/first/spec.md") && staffed.box.exists(kTeamFile));
     }
@@ -83,7 +82,7 @@ private slots:
     void aWriteThatFailsKeepsTheClosingWindowOpen()
     {
         StaffedWindow staffed;
-        staffed.project().apply([]() -> Result<Plan> { return fail("the disk is full"); });
+        staffed.project().apply([](const Project &) -> Result<Plan> { return fail("the disk is full"); });
         QVERIFY(!staffed.window.close());
         QTRY_VERIFY(staffed.says("disk is full"));
     }
@@ -91,15 +90,17 @@ private slots:
     void aPlanDialogStaysUntilItsPlanIsWritten()
     {
         StaffedWindow staffed;
-        QVERIFY(staffed.otherWriter.lock());
+        std::optional<platform::FolderLock> otherWriter(staffed.box.root());
+        QVERIFY(otherWriter->acquire({}));
         const QSignalSpy written(&staffed.project(), &ui::OpenProject::filesChanged);
-        ui::PlanDialog::ask(staffed.project(), "New", staffed.newTicket("first"), &staffed.window);
+        ui::PlanDialog::ask(staffed.project(), "New",
+                            std::bind_front(staffed.newTicket("first"), staffed.box.project()), &staffed.window);
         QVERIFY(pressButton(staffed.window, "Apply"));
         QVERIFY(pressButton(staffed.window, "Cancel"));
         const auto *apply = controlNamed<QPushButton>(staffed.window, "Apply");
         QVERIFY(apply && !apply->isEnabled());
 
-        staffed.otherWriter.unlock();
+        otherWriter.reset();
         QTRY_COMPARE(written.size(), 1);
         QVERIFY(!controlNamed<QPushButton>(staffed.window, "Apply"));
     }

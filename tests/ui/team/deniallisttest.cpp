@@ -21,11 +21,12 @@ private slots:
         QVERIFY(controlNamed<QListWidget>(denials, "Refused calls") == nullptr);
 
         const QDateTime now = QDateTime::currentDateTime();
-        VERIFY_OK(guard::logDenial(box.root(), {now, "mid", "Edit", "one", {guard::Rule::Scope, "a", "First"}}));
+        VERIFY_OK(guard::logDenial(box.project(), {now, "mid", "Edit", "one", {guard::Rule::Scope, "a", "First"}}));
         QTRY_VERIFY(controlNamed<QListWidget>(denials, "Refused calls"));
         auto *list = controlNamed<QListWidget>(denials, "Refused calls");
         list->setCurrentRow(0);
-        VERIFY_OK(guard::logDenial(box.root(), {now.addSecs(1), {}, "Bash", {}, {guard::Rule::Secret, "b", "Second"}}));
+        VERIFY_OK(
+            guard::logDenial(box.project(), {now.addSecs(1), {}, "Bash", {}, {guard::Rule::Secret, "b", "Second"}}));
         QTRY_COMPARE(list->count(), 2);
         QCOMPARE(list->item(0)->text(), "Second");
         QCOMPARE(list->currentRow(), 1);

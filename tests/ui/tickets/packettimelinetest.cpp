@@ -19,7 +19,7 @@ private slots:
                   "## Build 1: mid (mid)\nVerdict: BLOCKED\n\n## HANDOFF\n- Trigger: cost\n");
         const tickets::Workflow workflow(Team{.testCommand = "make test"});
         const QList<ui::Moment> moments =
-            ui::momentsOf(box.root(), tickets::readTicket(box.root(), "banner", workflow).value(), workflow);
+            ui::momentsOf(box.project(), tickets::readTicket(box.project(), "banner", workflow).value(), workflow);
 
         QCOMPARE(moments.size(), 5);
         QCOMPARE(moments[1].label, "Brief");

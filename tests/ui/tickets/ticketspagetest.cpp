@@ -6,6 +6,8 @@
 #include "ui/tickets/newticketdialog.h"
 #include "ui/tickets/ticketview.h"
 
+#include "core/tickets/close.h"
+#include "ui/editor/ticketeditor.h"
 #include "ui/shell/jumpdialog.h"
 #include "ui/shell/projectview.h"
 
@@ -36,7 +38,7 @@ class TicketsPageTest : public QObject
         QTRY_VERIFY(store().state());
     }
 
-    ui::TicketStore &store() { return ui::TicketStore::of(m_view->project()); }
+    ui::TicketStore &store() { return m_view->project().tickets(); }
 
     /// Hidden ones too, such as the list of an empty column.
     template<typename Widget>
@@ -165,7 +167,7 @@ private slots:
         m_sandbox->write("PENDING.md", "- [ ] Quieter at night\n");
         show();
         press("flag", Qt::Key_Space);
-        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "qa: in docs/tickets/flag/");
+        QTRY_VERIFY(QGuiApplication::clipboard()->text().contains("qa: in docs/tickets/flag/"));
         press("passed", Qt::Key_Space);
         QTRY_COMPARE(keysIn("Done"), QStringList{"passed"});
         press(keysIn("Backlog").first(), Qt::Key_Space);
@@ -184,7 +186,7 @@ private slots:
         QGuiApplication::clipboard()->clear();
         QTest::mouseClick(ready->viewport(), Qt::LeftButton, {},
                           ui::CardDelegate::actionRect(card, ready->visualRect(index)).center());
-        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "qa: in docs/tickets/flag/");
+        QTRY_VERIFY(QGuiApplication::clipboard()->text().contains("qa: in docs/tickets/flag/"));
         QCOMPARE(openSlug(), "");
         QTest::mouseClick(ready->viewport(), Qt::LeftButton, {}, {20, 20});
         QCOMPARE(openSlug(), "flag");
@@ -195,11 +197,54 @@ private slots:
         add("flag", "spec.md", specOf("Add a flag"));
         add("flag", "build.md", buildOf(1, "mid", "DONE"));
         show("docs/tickets/flag/spec.md");
+        QTRY_VERIFY(named<QPushButton>("Close ticket"));
         named<QPushButton>("Close ticket")->click();
+        QTRY_VERIFY(named<QPushButton>("Close it on my word"));
         QVERIFY(!m_sandbox->exists("docs/tickets/LOG.md"));
         named<QPushButton>("Close it on my word")->click();
         QTRY_VERIFY(m_sandbox->exists("docs/tickets/LOG.md"));
         VERIFY_CONTAINS(m_sandbox->read("docs/tickets/LOG.md"), "closed on the user's word");
+    }
+
+    void aBrokenTeamFileIsNotTakenForTheDefaultTeam()
+    {
+        add("passed", "review.md", "PASS\n");
+        m_sandbox->write(".claude/muster.json", R"({"addons": ["security-reviewer"],})");
+        show();
+        QVERIFY(store().state()->board.tickets.isEmpty());
+        m_view->project().apply([](const Project &project) -> Result<Plan> {
+            MUSTER_LET(ticket, tickets::readTicket(project, "passed"));
+            return planClose(project, ticket, false, QDate::currentDate());
+        });
+        QSignalSpy messages(&m_view->project(), &ui::OpenProject::message);
+        QTRY_COMPARE(messages.size(), 1);
+        VERIFY_CONTAINS(messages[0][1].toString(), "muster.json");
+
+        m_sandbox->write(".claude/muster.json", R"({"addons": ["security-reviewer"]})");
+        QTRY_VERIFY(store().state()->find("passed"));
+        QCOMPARE(store().state()->find("passed")->next->who.role, "security-reviewer");
+    }
+
+    void aTicketIsOneAcrossWorktrees()
+    {
+        add("flag", "spec.md", specOf("Add a flag"));
+        m_sandbox->commitAll();
+        show("docs/tickets/flag/build.md");
+        const QString side = m_sandbox->addWorktree("../side");
+        m_sandbox->write(side + "/docs/tickets/flag/build.md", buildOf(1, "mid", "BLOCKED", "decision"));
+        m_sandbox->write(side + "/docs/tickets/later/spec.md", specOf("Made in a worktree"));
+        const auto *editor = m_view->findChild<ui::TicketEditor *>();
+        QTRY_COMPARE(editor->currentPath(), side + "/docs/tickets/flag/build.md");
+        QTRY_VERIFY(store().state()->find("later"));
+
+        add("flag", "build.md", "## Architect note\nUse UTC.\n");
+        QTRY_VERIFY(named<QPushButton>("Edit it here"));
+        QTRY_COMPARE(store().state()->find("flag")->next->who.role, "mid");
+        named<QPushButton>("Edit it here")->click();
+        QTRY_VERIFY(editor->currentEditor());
+        QCOMPARE(editor->currentPath(), m_sandbox->path("docs/tickets/flag/build.md"));
+        QCOMPARE(editor->currentEditor()->text(),
+                 buildOf(1, "mid", "BLOCKED", "decision") + "## Architect note\nUse UTC.\n");
     }
 
     void roleNamesStayInSightOnALongTimeline()

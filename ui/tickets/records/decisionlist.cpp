@@ -59,8 +59,8 @@ QLayout *makeResolveForm(OpenProject &project, int number, QButtonGroup *choices
     QObject::connect(note, &QLineEdit::returnPressed, resolve, &QPushButton::click);
     QObject::connect(resolve, &QPushButton::clicked, &project, [&project, number, choices, note] {
         project.apply(
-            [root = project.root(), number, letter = records::optionLetter(choices->checkedId()), why = note->text()] {
-                return records::planResolveDecision(root, number, letter, why, QDate::currentDate());
+            [number, letter = records::optionLetter(choices->checkedId()), why = note->text()](const Project &place) {
+                return records::planResolveDecision(place, number, letter, why, QDate::currentDate());
             });
     });
     QHBoxLayout *row = makeRow(nullptr);
@@ -94,16 +94,16 @@ QWidget *makeDecisionDetails(OpenProject &project, const Decision &decision)
     return details;
 }
 
-Result<QList<LogItem>> readDecisionRows(const QString &root)
+Result<QList<LogItem>> readDecisionRows(const Project &project)
 {
-    MUSTER_LET(decisions, records::readDecisions(root));
+    MUSTER_LET(decisions, records::readDecisions(project));
     std::ranges::stable_sort(decisions, {}, &Decision::resolved);
     QList<LogItem> rows;
     for (const Decision &decision : std::as_const(decisions)) {
         rows.append({decision.id(), decision.question,
                      decision.resolved ? Tr::tr("Resolved") : Tr::tr("Waiting for an answer"), decision.resolved,
                      decision.line, toJson(decision),
-                     [decision](OpenProject &project) { return makeDecisionDetails(project, decision); }});
+                     [decision](OpenProject &open) { return makeDecisionDetails(open, decision); }});
     }
     return rows;
 }

@@ -30,7 +30,7 @@ QLayout *makeByline(OpenProject &project, const Handoff &handoff)
 
     if (!handoff.ticket.isEmpty()) {
         QPushButton *open = makeButton(Tr::tr("Open the ticket"), ButtonStyle::Quiet, u"tickets"_s);
-        const QString folder = u"%1/%2/%3"_s.arg(project.root(), kTicketsFolder, slugify(handoff.ticket));
+        const QString folder = project.pathOf(ticketPath(slugify(handoff.ticket)));
         QObject::connect(open, &QPushButton::clicked, &project,
                          [&project, folder] { emit project.openRequested(folder); });
         row->addWidget(open);
@@ -47,8 +47,8 @@ QLayout *makeVerdictForm(OpenProject &project, int number)
         QPushButton *button =
             approved ? makeButton(Tr::tr("Approve"), ButtonStyle::Primary) : makeButton(Tr::tr("Send back"));
         QObject::connect(button, &QPushButton::clicked, &project, [&project, number, words, approved] {
-            project.apply([root = project.root(), number, verdict = words->text(), approved] {
-                return tickets::planHandoffDone(root, number, {{}, verdict}, approved, QDateTime::currentDateTime());
+            project.apply([number, verdict = words->text(), approved](const Project &place) {
+                return tickets::planHandoffDone(place, number, {{}, verdict}, approved, QDateTime::currentDateTime());
             });
         });
         row->addWidget(button);
@@ -76,8 +76,8 @@ QLayout *makeCompletionForm(OpenProject &project, int number)
         dialog->open();
     });
     QObject::connect(done, &QPushButton::clicked, &project, [&project, number, proof, result] {
-        project.apply([root = project.root(), number, file = proof->text(), words = result->text()] {
-            return records::planCompleteHandoff(root, number, {{file}, words}, QDateTime::currentDateTime());
+        project.apply([number, file = proof->text(), words = result->text()](const Project &place) {
+            return records::planCompleteHandoff(place, number, {{file}, words}, QDateTime::currentDateTime());
         });
     });
 
@@ -114,16 +114,16 @@ QWidget *makeHandoffDetails(OpenProject &project, const Handoff &handoff)
     return details;
 }
 
-Result<QList<LogItem>> readInboxes(const QString &root)
+Result<QList<LogItem>> readInboxes(const Project &project)
 {
-    MUSTER_LET(handoffs, records::readHandoffs(root));
+    MUSTER_LET(handoffs, records::readHandoffs(project));
     std::ranges::stable_sort(handoffs, {},
                              [](const Handoff &each) { return std::pair(each.to != records::kOwner, each.to); });
     QList<LogItem> rows;
     for (const Handoff &handoff : std::as_const(handoffs)) {
         rows.append({handoff.id(), handoff.title, handoff.to == records::kOwner ? Tr::tr("For you") : handoff.to,
                      handoff.status == Handoff::Done, handoff.line, toJson(handoff),
-                     [handoff](OpenProject &project) { return makeHandoffDetails(project, handoff); }});
+                     [handoff](OpenProject &open) { return makeHandoffDetails(open, handoff); }});
     }
     return rows;
 }

@@ -27,7 +27,7 @@ struct LogKind
     QString emptyTitle;
     QString emptyAdvice;
     /// Runs off the window's thread. Groups are listed in the order of their first rows.
-    std::function<Result<QList<LogItem>>(const QString &root)> read;
+    std::function<Result<QList<LogItem>>(const Project &project)> read;
 };
 
 } // namespace muster::ui

@@ -1,5 +1,6 @@
 #include "ui/tickets/records/logpage.h"
 
+#include "core/tickets/records/log.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
 
@@ -33,7 +34,7 @@ LogPage::LogPage(OpenProject &project, LogKind kind)
     column->addWidget(m_stack, 1);
     setFocusProxy(m_list);
 
-    m_watch.setPaths({logPath()});
+    connect(&project, &OpenProject::checkoutsChanged, this, &LogPage::reload);
     connect(&m_watch, &FileWatch::changed, this, &LogPage::reload);
     connect(&project, &OpenProject::filesChanged, this, &LogPage::reload);
     connect(m_showSettled, &QCheckBox::toggled, this, &LogPage::fillList);
@@ -73,7 +74,7 @@ QWidget *LogPage::makeBrowser()
 
 QString LogPage::logPath() const
 {
-    return m_project.root() + u'/' + m_kind.file;
+    return m_project.pathOf(m_kind.file);
 }
 
 const LogItem *LogPage::currentRow() const
@@ -85,18 +86,33 @@ const LogItem *LogPage::currentRow() const
 
 void LogPage::reload()
 {
+    m_watch.setPaths(m_project.project().pathsToWatch({m_kind.file}));
     m_openFile->setEnabled(QFileInfo::exists(logPath()));
 
-    m_job.start([read = m_kind.read, root = m_project.root()](const std::stop_token &) { return read(root); },
+    m_job.start([read = m_kind.read, project = m_project.project()](const std::stop_token &) { return read(project); },
                 [this](const Result<QList<LogItem>> &rows) {
                     if (!rows) {
                         m_bar->showMessage(InlineBar::Problem, rows.error().message);
                         return;
                     }
-                    m_bar->hide();
                     m_rows = *rows;
+                    tellRepeatsApart();
                     fillList();
                 });
+}
+
+// A merge can leave two entries with one number.
+void LogPage::tellRepeatsApart()
+{
+    m_bar->hide();
+    QSet<QString> ids;
+    for (LogItem &row : m_rows) {
+        if (ids.contains(row.id))
+            m_bar->showMessage(InlineBar::Warning, records::repeatedNumber(m_kind.file, row.line, row.id));
+        while (ids.contains(row.id))
+            row.id += u'′';
+        ids.insert(row.id);
+    }
 }
 
 void LogPage::fillList()

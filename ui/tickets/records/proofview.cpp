@@ -47,10 +47,10 @@ private:
     QImage m_picture;
 };
 
-Result<Proof> loadProof(const QString &root, const QString &path)
+Result<Proof> loadProof(const Project &project, const QString &path)
 {
-    MUSTER_LET(relative, records::proofPath(root, path));
-    Proof proof{.file = root + u'/' + relative};
+    MUSTER_LET(relative, records::proofPath(project, path));
+    Proof proof{.file = project.rootHolding(relative) + u'/' + relative};
     // An SVG can name other files to draw, so it is shown as its text.
     if (QImageReader reader(proof.file); reader.canRead() && !reader.format().startsWith("svg")) {
         reader.setAutoTransform(true);
@@ -101,7 +101,8 @@ ProofView::ProofView(OpenProject &project, const QString &path)
         view->setAccessibleName(proof && !proof->picture.isNull() ? tr("Picture %1").arg(path) : path);
         column->addWidget(view);
     };
-    m_job.start([root = project.root(), path](const std::stop_token &) { return loadProof(root, path); }, show);
+    m_job.start([project = project.project(), path](const std::stop_token &) { return loadProof(project, path); },
+                show);
 }
 
 } // namespace muster::ui

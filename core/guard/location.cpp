@@ -1,7 +1,7 @@
-#include "core/guard/workspace.h"
+#include "core/guard/location.h"
 
 #include "core/files/paths.h"
-#include "core/project/worktrees.h"
+#include "core/project/layout.h"
 
 #include <QDir>
 
@@ -9,13 +9,6 @@ namespace muster::guard {
 namespace {
 
 constexpr qsizetype kMostMatches = 2000;
-
-// The worktree of an agent that `path` lies in, going by the name alone.
-QString agentWorktreeOf(const QString &path, const QString &root)
-{
-    const QString folder = root + u'/' + kWorktreesFolder + u'/';
-    return path.startsWith(folder) ? folder + path.sliced(folder.size()).section(u'/', 0, 0) : QString();
-}
 
 bool isScratch(const QString &path)
 {
@@ -47,30 +40,7 @@ QString Location::shown() const
     return path.isEmpty() ? u"the project's folder"_s : QString(path).replace(kUnknown, u'*');
 }
 
-std::optional<Workspace> Workspace::around(const QString &folder)
-{
-    QString path = resolvePath(folder) + u'/';
-    if (const qsizetype worktree = path.indexOf(u'/' + kWorktreesFolder + u'/'); worktree >= 0)
-        path.truncate(worktree + 1);
-    for (path.chop(1); !path.isEmpty(); path = path.section(u'/', 0, -2)) {
-        if (QFileInfo::exists(path + u'/' + kTeamFile))
-            return Workspace(path);
-    }
-    return std::nullopt;
-}
-
-QString Workspace::checkoutOf(const QString &path) const
-{
-    if (QString worktree = agentWorktreeOf(path, m_root); !worktree.isEmpty())
-        return worktree;
-    for (const QString &worktree : linkedWorktrees(m_root)) {
-        if (isInside(path, worktree))
-            return worktree;
-    }
-    return isInside(path, m_root) ? m_root : QString();
-}
-
-Location Workspace::locate(const QString &path, Write::Kind kind) const
+Location locate(const Project &project, const QString &path, Write::Kind kind)
 {
     if (path.startsWith(kUnknown))
         return {Location::Unknown, path};
@@ -82,15 +52,18 @@ Location Workspace::locate(const QString &path, Write::Kind kind) const
     const QFileInfo info(path);
     const QString real =
         Write::removes(kind) ? QDir::cleanPath(resolvePath(info.path()) + u'/' + info.fileName()) : resolvePath(path);
-    const QString checkout = checkoutOf(real);
+    const Checkout *checkout = project.checkoutOf(real);
     // A team may keep its tickets behind a link, as where docs/ leads into a web site's folder.
-    const QString home = checkout.isEmpty() ? m_root : checkout;
+    const QString home = checkout ? checkout->root : project.root();
     if (const QString tickets = resolvePath(home + u'/' + kTicketsFolder);
         isInside(real, tickets) && !isInside(home, tickets))
         return {Location::Project, kTicketsFolder + real.sliced(tickets.size()), home};
-    if (!checkout.isEmpty())
-        return {Location::Project, real.mid(checkout.size() + 1), checkout};
-    return {isScratch(real) && !isInside(m_root, real) ? Location::Scratch : Location::Elsewhere, real};
+    if (isInside(real, home))
+        return {Location::Project, real.mid(home.size() + 1), home};
+    const bool isNearProject = checkout || std::ranges::any_of(project.checkouts(), [&](const Checkout &each) {
+                                   return isInside(each.top, real);
+                               });
+    return {isScratch(real) && !isNearProject ? Location::Scratch : Location::Elsewhere, real};
 }
 
 QStringList expandWildcards(const QString &path)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/project/project.h"
+
+#include <QHash>
+
+#include <mutex>
+#include <optional>
+
+namespace muster {
+
+/// What git knows of the past that checkouts share. Each question is put to git once. Safe to share between threads.
+class Ancestry
+{
+public:
+    /// A file's past in one checkout, as far as some others have it too. Versions are git's ids of contents.
+    struct Past
+    {
+        /// The versions that the checkout's copy may have grown from.
+        QByteArrayList origins;
+        /// Those, and every version that the others have committed since.
+        QByteArrayList known;
+
+        [[nodiscard]] bool knows(const QByteArray &contents) const;
+    };
+
+    /// Git is asked about all of the folder `scope` at once, and about any other file by itself.
+    Ancestry(Project project, QString scope);
+
+    [[nodiscard]] Result<Past> pastOf(const QString &path, const Checkout &checkout, const QList<Checkout> &others);
+    [[nodiscard]] Result<QString> textOf(const QByteArray &version);
+
+private:
+    /// A path -> its versions.
+    using Versions = QHash<QString, QByteArrayList>;
+
+    [[nodiscard]] Result<QByteArray> git(const QStringList &arguments);
+    [[nodiscard]] Result<QString> headOf(const Checkout &checkout);
+    [[nodiscard]] Result<QByteArrayList> versionsOf(const QString &path, QStringList listing);
+
+    Project m_project;
+    QString m_scope;
+    std::mutex m_mutex;
+    QHash<QStringList, Result<QByteArray>> m_answers;
+    QHash<QStringList, Versions> m_versions;
+};
+
+} // namespace muster

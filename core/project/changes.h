@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/project/project.h"
+
+namespace muster {
+
+/// What git says has changed in the project's own checkout, as sorted paths from its root: untracked files, both sides
+/// of a rename, and the files inside submodules. With a `base`, also the commits since it. Runs nothing that the
+/// repository names.
+[[nodiscard]] Result<QStringList> changedPaths(const Project &project, const QString &base = {});
+
+} // namespace muster
