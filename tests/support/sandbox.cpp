@@ -2,9 +2,11 @@
 
 #include "core/files/paths.h"
 
+#include <QCoreApplication>
 #include <QDirIterator>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QThreadPool>
 
 namespace muster::test {
 namespace {
@@ -57,6 +59,9 @@ Sandbox::Sandbox(const QString &projectName)
 
 Sandbox::~Sandbox()
 {
+    // Writes that a window left behind must end while its home is still this one.
+    for (QThreadPool *pool : QCoreApplication::instance()->findChildren<QThreadPool *>())
+        pool->waitForDone();
     for (const auto &[name, value] : m_earlierEnvironment.asKeyValueRange())
         value.isEmpty() ? qunsetenv(name.constData()) : qputenv(name.constData(), value);
 }

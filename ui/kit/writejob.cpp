@@ -5,6 +5,17 @@
 
 namespace muster::ui {
 
+QThreadPool &writeThread()
+{
+    static QThreadPool *const thread = [] {
+        auto *pool = new QThreadPool(QCoreApplication::instance());
+        pool->setMaxThreadCount(1);
+        qAddPostRoutine([] { writeThread().waitForDone(); });
+        return pool;
+    }();
+    return *thread;
+}
+
 WriteJob::WriteJob(QObject *parent)
     : QObject(parent)
 {}

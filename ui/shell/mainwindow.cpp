@@ -139,10 +139,8 @@ void MainWindow::browse()
 void MainWindow::openExample()
 {
     const QString home = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/muster"_s;
-    if (const Result<QString> root = generation::copyExample(home))
-        open(*root);
-    else
-        showProblem(root.error().message);
+    m_copying.start([home] { return generation::copyExample(home); },
+                    [this](const Result<QString> &root) { root ? open(*root) : showProblem(root.error().message); });
 }
 
 bool MainWindow::closeScreens()

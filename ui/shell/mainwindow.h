@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/kit/writejob.h"
+
 #include <QMainWindow>
 #include <QStackedWidget>
 
@@ -46,6 +48,7 @@ private:
     void changeLanguage();
 
     QStackedWidget *m_screens;
+    WriteJob m_copying{this};
     QMenu *m_projectMenu = nullptr;
     SettingsMenu *m_settingsMenu = nullptr;
     QAction *m_browse = nullptr;
