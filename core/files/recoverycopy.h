@@ -26,6 +26,8 @@ public:
     [[nodiscard]] std::optional<UnsavedText> adopt();
     [[nodiscard]] Result<> store(const UnsavedText &unsaved);
     void discard();
+    /// Leaves the copy as it is for the next editor.
+    void release() { m_lock.reset(); }
 
 private:
     bool claim(const QString &file);

@@ -170,6 +170,14 @@ Result<> replaceFile(const QString &path, const Contents &expected, const Conten
     return displace(staged.fileName(), target, *expected, next);
 }
 
+Result<> createFile(const QString &base, const QString &path, const QByteArray &bytes)
+{
+    // One at a time, since mkpath() would bring `base` back. Where one fails, so does the write, which says why.
+    for (qsizetype end = base.size(); (end = path.indexOf(u'/', end + 1)) >= 0;)
+        QDir().mkdir(path.first(end));
+    return replaceFile(path, std::nullopt, bytes);
+}
+
 Result<qint64> replaceKeepingAppends(const QString &path, const QByteArray &expected, const QByteArray &next)
 {
     if (!expected.endsWith('\n') || !next.endsWith('\n')) {

@@ -12,6 +12,9 @@ namespace muster {
 /// since it would go on writing to a file that is gone.
 [[nodiscard]] Result<> replaceFile(const QString &path, const Contents &expected, const Contents &next);
 
+/// Writes a file that does not exist, with the folders that lead to it from `base`. Never creates `base` itself.
+[[nodiscard]] Result<> createFile(const QString &base, const QString &path, const QByteArray &bytes);
+
 /// As replaceFile(), but lines that have been appended to `expected` are no conflict: they follow `next`.
 /// Returns how many bytes those were.
 [[nodiscard]] Result<qint64> replaceKeepingAppends(const QString &path, const QByteArray &expected,
@@ -38,7 +41,7 @@ private:
     qint64 m_size;
 };
 
-/// Replaces one of Muster's own state files in one step, whatever it held.
+/// Replaces a file in one step, whatever it held: one of Muster's own state files, or one that the user chose.
 [[nodiscard]] Result<> saveState(const QString &path, const QByteArray &bytes);
 
 /// Whether an existing file may be written, going by its mode even where this user could ignore that.

@@ -15,10 +15,16 @@ int main(int argc, char *argv[])
     muster::ui::SourceEdit view;
     muster::ui::FileBuffer buffer(QDir::currentPath(), QDir::current().filePath(arguments.value(1)), view);
     buffer.finishLoading();
+    // Takes in what an earlier run left unsaved.
+    muster::ui::writeThread().waitForDone();
+    QApplication::sendPostedEvents();
     if (arguments.size() < 3) {
         QTextStream(stdout) << buffer.text();
         return 0;
     }
     QTextCursor(view.document()).insertText(arguments[2]);
-    return buffer.save() ? 0 : 2;
+    QObject::connect(&buffer, &muster::ui::FileBuffer::saved, &buffer, [] { QApplication::exit(0); });
+    QObject::connect(&buffer, &muster::ui::FileBuffer::saveFailed, &buffer, [] { QApplication::exit(2); });
+    QTimer::singleShot(0, &buffer, &muster::ui::FileBuffer::save);
+    return QApplication::exec();
 }

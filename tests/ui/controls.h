@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ui/kit/inlinebar.h"
+#include "ui/kit/writejob.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QMessageBox>
+#include <QSemaphore>
 #include <QTest>
 #include <QTimer>
 
@@ -58,6 +60,39 @@ inline void typeText(const QString &text)
             QTest::keyClicks(QApplication::focusWidget(), character);
     }
 }
+
+/// Waits for the window's writes to end, and for those that they lead to.
+inline void finishWrites(const QWidget &window)
+{
+    do {
+        ui::writeThread().waitForDone();
+        QApplication::sendPostedEvents();
+    } while (ui::WriteJob::runningIn(window));
+}
+
+inline void pressSave()
+{
+    const QWidget *window = QApplication::activeWindow();
+    press(Qt::CTRL | Qt::Key_S);
+    finishWrites(*window);
+}
+
+/// Holds up every write until it is released or destroyed.
+class SlowDisk
+{
+public:
+    SlowDisk()
+    {
+        ui::writeThread().start([gate = m_gate] { gate->acquire(); });
+    }
+    ~SlowDisk() { release(); }
+    Q_DISABLE_COPY_MOVE(SlowDisk)
+
+    void release() const { m_gate->release(); }
+
+private:
+    std::shared_ptr<QSemaphore> m_gate = std::make_shared<QSemaphore>();
+};
 
 /// Presses that button of the next question that is asked.
 inline void answerWith(QMessageBox::StandardButton answer)

@@ -8,6 +8,8 @@
 #include <QDir>
 #include <QTextBlock>
 
+#include <list>
+
 namespace muster::ui {
 namespace {
 
@@ -43,15 +45,67 @@ QList<TextEdit> inverseOf(const QList<TextEdit> &edits, const QString &before)
     return inverse;
 }
 
+// A project, a ticket and a worktree are made elsewhere, so saving must not make one that has gone by now.
+QString homeOf(const QString &root, const QString &path)
+{
+    const QString folder = QFileInfo(path).path();
+    const bool mayCreate = isInside(folder, root) && !folder.sliced(root.size()).contains(u'/' + kTicketsFolder + u'/');
+    return mayCreate ? root : folder;
+}
+
+QString nearestFolder(const QString &path)
+{
+    QFileInfo folder(QFileInfo(path).path());
+    while (!folder.isDir() && !folder.isRoot())
+        folder.setFile(folder.path());
+    return folder.filePath();
+}
+
 } // namespace
+
+/// All that waits for the disk. Only writeThread() uses it, and may do so after the buffer has gone.
+struct FileBuffer::Writer
+{
+    QString path;
+    RecoveryCopy recoveryCopy{path};
+    std::list<OutgoingFile> replaced;
+
+    Result<> replace(const QByteArray &stored, const QByteArray &bytes, const QString &text)
+    {
+        if (platform::hasHardLinks(path)) {
+            // Stored without its base: after a crash halfway, a merge would take the mixture on disk for somebody's
+            // edits.
+            MUSTER_TRY(recoveryCopy.store({.text = text}));
+            return overwriteFile(path, stored, bytes);
+        }
+        std::list<OutgoingFile> outgoing;
+        outgoing.emplace_back(path, stored.size());
+        MUSTER_LET(appended, replaceKeepingAppends(path, stored, bytes));
+        outgoing.back().skip(appended);
+        replaced.splice(replaced.end(), outgoing);
+        if (replaced.size() > kMostReplacedFiles)
+            replaced.pop_front();
+        return {};
+    }
+
+    Result<> forwardLateWrites()
+    {
+        Result<> outcome;
+        for (OutgoingFile &file : replaced) {
+            if (const Result<> forwarded = file.forwardLateWrites(path); !forwarded)
+                outcome = forwarded;
+        }
+        return outcome;
+    }
+};
 
 FileBuffer::FileBuffer(const QString &projectRoot, const QString &path, SourceEdit &view)
     : m_root(projectRoot)
     , m_path(path)
+    , m_home(homeOf(projectRoot, path))
     , m_view(view)
-    , m_recoveryCopy(path)
+    , m_writer(std::make_shared<Writer>(path))
 {
-    m_recoveryThread.setMaxThreadCount(1);
     const auto setUp = [this](QTimer &timer, std::chrono::milliseconds delay, const auto &slot) {
         timer.setSingleShot(true);
         timer.setInterval(delay);
@@ -61,7 +115,7 @@ FileBuffer::FileBuffer(const QString &projectRoot, const QString &path, SourceEd
     setUp(m_recoveryTimer, 400ms, &FileBuffer::updateRecoveryCopy);
     setUp(m_lateWriteTimer, 2s, [this] {
         forwardLateWrites();
-        m_replaced.clear();
+        writeThread().start([writer = m_writer] { writer->replaced.clear(); });
     });
     connect(&m_watch, &FileWatch::changed, this, &FileBuffer::onDiskChanged);
     connect(view.document(), &QTextDocument::contentsChanged, this, [this] {
@@ -76,21 +130,30 @@ FileBuffer::FileBuffer(const QString &projectRoot, const QString &path, SourceEd
                 Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
         m_settleTimer.start();
     }
-    if (const std::optional<UnsavedText> unsaved = m_readOnlyReason.isEmpty() ? m_recoveryCopy.adopt() : std::nullopt) {
-        finishLoading();
-        const QString text = exists() ? mergeLive(unsaved->base, unsaved->text, m_baseText) : unsaved->text;
-        applyEdits(*view.document(), lineEdits(m_baseText, text));
-        m_recovered = isModified();
-        updateRecoveryCopy();
-    }
+    if (!m_readOnlyReason.isEmpty())
+        return;
+    m_recovering = true;
+    writeThen(
+        this, [writer = m_writer] { return writer->recoveryCopy.adopt(); },
+        [this](const std::optional<UnsavedText> &unsaved) {
+            if (unsaved)
+                recover(*unsaved);
+            m_recovering = false;
+            updateRecoveryCopy();
+        });
 }
 
 FileBuffer::~FileBuffer()
 {
+    const auto releaseCopy = [writer = m_writer] { writer->recoveryCopy.release(); };
     forwardLateWrites();
-    if (m_recoveryTimer.isActive())
+    // An adopted copy that was never shown must not be overwritten.
+    const bool wasRecovering = std::exchange(m_recovering, false);
+    if (wasRecovering)
+        writeThread().start(releaseCopy);
+    if (wasRecovering || m_recoveryTimer.isActive())
         updateRecoveryCopy();
-    m_recoveryThread.waitForDone();
+    writeThread().start(releaseCopy);
 }
 
 QString FileBuffer::text() const
@@ -98,22 +161,22 @@ QString FileBuffer::text() const
     return textOf(*m_view.document());
 }
 
-Result<> FileBuffer::save()
+void FileBuffer::save()
 {
-    forwardLateWrites();
-    Result<> written;
-    for (int attempt = 0; attempt < kSaveAttempts; ++attempt) {
-        follow(read());
-        written = write();
-        if (written || written.error().code != Error::Conflict)
-            break;
-    }
-    MUSTER_TRY(written);
-    m_view.document()->setModified(false);
-    m_recovered = false;
-    updateRecoveryCopy();
-    emit stateChanged();
-    return {};
+    m_saveAgain = isSaving();
+    if (!isSaving())
+        trySave(kSaveAttempts);
+}
+
+void FileBuffer::saveCopy(const QString &path)
+{
+    m_copying.start([path, bytes = encoded(text())] { return bytes ? saveState(path, *bytes) : fail(bytes.error()); },
+                    [this, path](const Result<> &written) {
+                        if (written)
+                            emit copySaved(path);
+                        else
+                            emit failed(written.error().message);
+                    });
 }
 
 void FileBuffer::finishLoading()
@@ -153,6 +216,16 @@ QString FileBuffer::whyReadOnly(const Contents &contents, const QString &decoded
     return {};
 }
 
+QString FileBuffer::whyFolderIsLost() const
+{
+    const QString nearest = nearestFolder(m_path);
+    if (isInside(nearest, m_home))
+        return {};
+    const QString lost = m_path.left(m_path.indexOf(u'/', nearest.size() + 1));
+    return tr("%1 cannot be saved, because the folder %2 has been deleted or moved. Put it back, or save a copy.")
+        .arg(QFileInfo(m_path).fileName(), displayPath(lost, QFileInfo(m_root).path()));
+}
+
 void FileBuffer::onDiskChanged()
 {
     const Result<Contents> contents = read();
@@ -167,7 +240,13 @@ void FileBuffer::onDiskChanged()
 void FileBuffer::follow(const Result<Contents> &contents, Loading loading)
 {
     m_settleTimer.stop();
+    // The disk may already hold the text being saved, which would pass for another program's. It is read afterwards.
+    if (isSaving())
+        return;
     finishLoading();
+    if (const QString nearest = nearestFolder(m_path); isInside(nearest, m_home))
+        m_home = nearest;
+    const QString wasLost = std::exchange(m_lostFolderReason, whyFolderIsLost());
     const bool changed = contents && *contents != m_stored;
     const QString diskText = changed && *contents ? decodeText(**contents) : m_baseText;
     const QString reason = contents ? whyReadOnly(*contents, diskText) : contents.error().message;
@@ -180,7 +259,7 @@ void FileBuffer::follow(const Result<Contents> &contents, Loading loading)
         m_lastStored = exists() ? m_stored : m_lastStored;
         takeIn(m_unloaded ? diskText.first(diskText.lastIndexOf(u'\n', kOpeningLength) + 1) : diskText);
     }
-    if (std::exchange(m_readOnlyReason, reason) != reason || changed) {
+    if (std::exchange(m_readOnlyReason, reason) != reason || changed || wasLost != m_lostFolderReason) {
         m_view.setReadOnly(!reason.isEmpty());
         if (m_view.isReadOnly())
             m_view.setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
@@ -219,61 +298,104 @@ void FileBuffer::takeIn(const QString &diskText)
     emit followedDisk();
 }
 
-Result<> FileBuffer::write()
+void FileBuffer::recover(const UnsavedText &unsaved)
 {
-    const QString current = text();
-    if (exists() && current == m_baseText)
-        return {};
-    if (!m_readOnlyReason.isEmpty())
-        return fail(m_readOnlyReason);
-    if (findOverlap(current) >= 0)
-        return fail(tr("Choose which version of the overlapping lines to keep, then save."));
-    const QByteArray bytes = encodeLike(m_lastStored.value_or(QByteArray()), current);
+    finishLoading();
+    const QString recovered = exists() ? mergeLive(unsaved.base, unsaved.text, m_baseText) : unsaved.text;
+    // Something may have been typed while the copy was fetched.
+    applyEdits(*m_view.document(), lineEdits(text(), mergeLive(m_baseText, text(), recovered)));
+    m_recovered = recovered != m_baseText;
+    emit stateChanged();
+}
+
+Result<QByteArray> FileBuffer::encoded(const QString &text) const
+{
+    const QByteArray bytes = encodeLike(m_lastStored.value_or(QByteArray()), text);
     if (bytes.size() > kMaxFileBytes)
         return fail(tr("The text is larger than %1 MiB, the most that Muster reads. Shorten it to save it.")
                         .arg(kMaxFileBytes / kMebibyte));
+    return bytes;
+}
 
-    if (!exists()) {
-        QDir().mkpath(QFileInfo(m_path).path());
-        MUSTER_TRY(replaceFile(m_path, std::nullopt, bytes));
-    } else if (platform::hasHardLinks(m_path)) {
-        // Stored without its base: after a crash halfway, a merge would take the mixture on disk for somebody's edits.
-        m_recoveryThread.waitForDone();
-        m_recoveryTimer.start();
-        MUSTER_TRY(m_recoveryCopy.store({.text = current}));
-        MUSTER_TRY(overwriteFile(m_path, *m_stored, bytes));
-    } else {
-        std::list<OutgoingFile> outgoing;
-        outgoing.emplace_back(m_path, m_stored->size());
-        MUSTER_LET(appended, replaceKeepingAppends(m_path, *m_stored, bytes));
-        outgoing.back().skip(appended);
-        m_replaced.splice(m_replaced.end(), outgoing);
-        if (m_replaced.size() > kMostReplacedFiles)
-            m_replaced.pop_front();
+void FileBuffer::trySave(int attemptsLeft)
+{
+    forwardLateWrites();
+    follow(read());
+    const QString current = text();
+    if (exists() && current == m_baseText)
+        return endSave({});
+    if (!m_lostFolderReason.isEmpty())
+        return endSave(fail(m_lostFolderReason, Error::NotFound));
+    if (!m_readOnlyReason.isEmpty())
+        return endSave(fail(m_readOnlyReason));
+    if (findOverlap(current) >= 0)
+        return endSave(fail(tr("Choose which version of the overlapping lines to keep, then save.")));
+    const Result<QByteArray> bytes = encoded(current);
+    if (!bytes)
+        return endSave(fail(bytes.error()));
+
+    const auto write = [writer = m_writer, home = m_home, stored = m_stored, bytes = *bytes, current] {
+        return stored ? writer->replace(*stored, bytes, current) : createFile(home, writer->path, bytes);
+    };
+    m_lateWriteTimer.stop();
+    m_saving.start(write, [this, bytes = *bytes, current, attemptsLeft](const Result<> &written) {
         m_lateWriteTimer.start();
+        if (written) {
+            m_stored = m_lastStored = bytes;
+            m_baseText = current;
+        } else if (written.error().code == Error::Conflict && attemptsLeft > 1) {
+            return trySave(attemptsLeft - 1);
+        }
+        endSave(written);
+    });
+}
+
+void FileBuffer::endSave(const Result<> &outcome)
+{
+    if (outcome) {
+        // Cleared first even where more was typed, or Undo would lead back to an older text that counts as saved.
+        m_view.document()->setModified(false);
+        m_view.document()->setModified(text() != m_baseText);
+        m_recovered = false;
+        updateRecoveryCopy();
+    } else {
+        // A write in place has left a copy without its base.
+        m_recoveryTimer.start();
     }
-    m_stored = m_lastStored = bytes;
-    m_baseText = current;
-    return {};
+    if (std::exchange(m_saveAgain, false) && outcome)
+        return trySave(kSaveAttempts);
+    onDiskChanged();
+    emit stateChanged();
+    if (outcome)
+        emit saved();
+    else
+        emit saveFailed(outcome.error().message);
 }
 
 void FileBuffer::forwardLateWrites()
 {
-    for (OutgoingFile &replaced : m_replaced) {
-        if (const Result<> forwarded = replaced.forwardLateWrites(m_path); !forwarded)
-            emit failed(forwarded.error().message);
-    }
+    writeThen(
+        this, [writer = m_writer] { return writer->forwardLateWrites(); },
+        [this](const Result<> &forwarded) {
+            if (!forwarded)
+                emit failed(forwarded.error().message);
+        });
 }
 
 void FileBuffer::updateRecoveryCopy()
 {
     m_recoveryTimer.stop();
+    if (m_recovering)
+        return;
     if (!isModified())
-        return m_recoveryThread.start([this] { m_recoveryCopy.discard(); });
-    m_recoveryThread.start([this, unsaved = UnsavedText{m_baseText, text()}] {
-        if (const Result<> stored = m_recoveryCopy.store(unsaved); !stored)
-            emit failed(tr("Unsaved text would not survive a crash: %1").arg(stored.error().message));
-    });
+        return writeThread().start([writer = m_writer] { writer->recoveryCopy.discard(); });
+    writeThen(
+        this,
+        [writer = m_writer, unsaved = UnsavedText{m_baseText, text()}] { return writer->recoveryCopy.store(unsaved); },
+        [this](const Result<> &stored) {
+            if (!stored)
+                emit failed(tr("Unsaved text would not survive a crash: %1").arg(stored.error().message));
+        });
 }
 
 } // namespace muster::ui

@@ -10,6 +10,7 @@
 
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QTextBlock>
@@ -26,8 +27,10 @@ int lineOfFragment(const QString &path, const QString &fragment)
 {
     if (const int line = fragment.startsWith(u'L') ? fragment.section(u'-', 0, 0).sliced(1).toInt() : 0; line > 0)
         return line;
-    const Result<markdown::Document> document =
-        markdown::Document::parse(fragment.isEmpty() ? QString() : readText(path).value_or(QString()));
+    const Result<QString> text = fragment.isEmpty() ? QString() : readText(path);
+    if (!text)
+        return 0; // The editor that opens the file says why it cannot be read.
+    const Result<markdown::Document> document = markdown::Document::parse(*text);
     for (const markdown::Section &section : document ? document->sections() : QList<markdown::Section>()) {
         if (markdown::headingAnchor(section.title) == fragment.toLower())
             return section.headingLine;
@@ -70,6 +73,10 @@ FileEditor::FileEditor(const QString &projectRoot, const QString &path, QWidget 
     connect(&m_buffer, &FileBuffer::aboutToFollowDisk, m_panes, &EditorPanes::beginReload);
     connect(&m_buffer, &FileBuffer::followedDisk, m_panes, &EditorPanes::endReload);
     connect(&m_buffer, &FileBuffer::failed, this, showProblem);
+    connect(&m_buffer, &FileBuffer::saveFailed, this, &FileEditor::showSaveFailure);
+    connect(&m_buffer, &FileBuffer::copySaved, this, [this](const QString &copy) {
+        m_problemBar->showMessage(InlineBar::Success, tr("Saved a copy as %1").arg(displayPath(copy, m_root)));
+    });
     connect(&source, &QPlainTextEdit::modificationChanged, this, &FileEditor::showStanding);
     connect(&source, &QPlainTextEdit::textChanged, this, [this] {
         if (m_hasOverlap && findOverlap(text()) < 0)
@@ -163,18 +170,31 @@ void FileEditor::goToLine(int line)
     setFocus();
 }
 
-bool FileEditor::save()
+void FileEditor::save()
 {
-    const Result<> result = m_buffer.save();
     m_problemBar->hide();
-    if (result)
-        return true;
+    m_buffer.save();
+}
+
+void FileEditor::showSaveFailure(const QString &message)
+{
+    if (message == m_buffer.lostFolderReason())
+        return; // The standing bar says so, and offers the way out.
     if (const qsizetype overlap = findOverlap(text()); overlap >= 0) {
         showOverlap(overlap);
         goToLine(document()->findBlock(int(overlap)).blockNumber() + 1);
     }
-    m_problemBar->showMessage(InlineBar::Problem, result.error().message);
-    return false;
+    m_problemBar->showMessage(InlineBar::Problem, message);
+}
+
+void FileEditor::chooseCopy()
+{
+    showStanding(); // Its button has hidden the bar.
+    auto *dialog = new QFileDialog(this, tr("Save a copy"), QDir::home().filePath(QFileInfo(path()).fileName()));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    connect(dialog, &QFileDialog::fileSelected, &m_buffer, &FileBuffer::saveCopy);
+    dialog->open();
 }
 
 void FileEditor::discardEdits()
@@ -187,10 +207,26 @@ bool FileEditor::confirmClose()
 {
     if (!isModified())
         return true;
-    const QMessageBox::StandardButton answer = askToSave(displayPath(path(), m_root), this);
+    SaveQuestion question(displayPath(path(), m_root), this);
+    QAbstractButton *saveButton = question.button(QMessageBox::Save);
+    QAbstractButton *discardButton = question.button(QMessageBox::Discard);
+    // A save cannot be taken back halfway. Its end, and not the button, closes the question.
+    discardButton->setEnabled(!m_buffer.isSaving());
+    disconnect(saveButton, &QAbstractButton::clicked, nullptr, nullptr);
+    connect(saveButton, &QAbstractButton::clicked, this, [this, discardButton] {
+        discardButton->setEnabled(false);
+        save();
+    });
+    connect(&m_buffer, &FileBuffer::saveFailed, &question, [&question] { question.done(QMessageBox::Cancel); });
+    connect(&m_buffer, &FileBuffer::saved, &question, [this, &question, discardButton] {
+        discardButton->setEnabled(true);
+        if (!isModified())
+            question.done(QMessageBox::Save);
+    });
+    const int answer = question.exec();
     if (answer == QMessageBox::Discard)
         discardEdits();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return answer == QMessageBox::Discard || answer == QMessageBox::Save;
 }
 
 FindBar &FileEditor::showFindBar()
@@ -241,7 +277,10 @@ void FileEditor::showStanding()
     const qsizetype overlap = isModified() ? findOverlap(text()) : -1;
     if (std::exchange(m_hasOverlap, false) && overlap < 0)
         m_problemBar->hide();
-    if (isReadOnly()) {
+    if (!m_buffer.lostFolderReason().isEmpty()) {
+        m_standingBar->showMessage(InlineBar::Problem, m_buffer.lostFolderReason());
+        m_standingBar->addButton(tr("Save a copy…"), [this] { chooseCopy(); });
+    } else if (isReadOnly()) {
         m_standingBar->showMessage(InlineBar::Warning, m_buffer.readOnlyReason());
     } else if (overlap >= 0) {
         showOverlap(overlap);

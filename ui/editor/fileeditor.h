@@ -45,10 +45,11 @@ public:
     /// Counts from 1. Leaves the form, which has no lines.
     void goToLine(int line);
 
-    /// Says why in a bar where it cannot.
-    bool save();
+    /// Returns at once, and isModified() holds until the text is on disk. Says why in a bar where it cannot.
+    void save();
     void discardEdits();
-    /// Asks whether to save, where there is something to lose. False means stay.
+    /// Asks whether to save, where there is something to lose. The question stays until the save has ended.
+    /// False means stay.
     [[nodiscard]] bool confirmClose();
     /// Leaves the form or the preview, where matches would not show.
     FindBar &showFindBar();
@@ -70,6 +71,8 @@ protected:
 private:
     void followBuffer();
     void showStanding();
+    void showSaveFailure(const QString &message);
+    void chooseCopy();
     void showOverlap(qsizetype position);
     void followLink(const QString &target, const QString &fragment);
     void zoomByWheel(int angle);

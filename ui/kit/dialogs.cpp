@@ -25,17 +25,16 @@ QPushButton *layOutDialog(QDialog *dialog, const QString &title, QWidget *conten
     return primary;
 }
 
-SaveAnswer askToSave(const QString &name, QWidget *parent)
+SaveQuestion::SaveQuestion(const QString &name, QWidget *parent)
+    : QMessageBox(NoIcon, Tr::tr("Unsaved edits"), Tr::tr("Save your edits to %1?").arg(name), Save | Discard | Cancel,
+                  parent)
 {
-    QMessageBox question(QMessageBox::NoIcon, Tr::tr("Unsaved edits"), Tr::tr("Save your edits to %1?").arg(name),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
-    question.setTextFormat(Qt::PlainText);
-    question.setContentsMargins(kGap, kGap, kGap, kGap);
-    question.layout()->setSpacing(kPadding - 4);
-    question.setDefaultButton(QMessageBox::Save);
-    question.button(QMessageBox::Discard)->setText(Tr::tr("Discard"));
-    setLook(question.button(QMessageBox::Save), "primary");
-    return SaveAnswer(question.exec());
+    setTextFormat(Qt::PlainText);
+    setContentsMargins(kGap, kGap, kGap, kGap);
+    layout()->setSpacing(kPadding - 4);
+    setDefaultButton(Save);
+    button(Discard)->setText(Tr::tr("Discard"));
+    setLook(button(Save), "primary");
 }
 
 } // namespace muster::ui

@@ -10,10 +10,11 @@ namespace muster::ui {
 /// Returns the primary button, which is the default and is connected to nothing.
 QPushButton *layOutDialog(QDialog *dialog, const QString &title, QWidget *content, const QString &action);
 
-/// QMessageBox::Save, Discard or Cancel.
-using SaveAnswer = QMessageBox::StandardButton;
-
-/// Asks about unsaved edits to `name`, and waits.
-[[nodiscard]] SaveAnswer askToSave(const QString &name, QWidget *parent);
+/// Asks about unsaved edits to `name`. exec() gives Save, Discard or Cancel.
+class SaveQuestion : public QMessageBox
+{
+public:
+    SaveQuestion(const QString &name, QWidget *parent);
+};
 
 } // namespace muster::ui

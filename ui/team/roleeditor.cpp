@@ -120,6 +120,8 @@ void RoleEditor::load(const Agent &agent)
 
 Json RoleEditor::teamFieldsOf(const Agent &agent) const
 {
+    if (!m_project.teamError().isEmpty())
+        return m_project.teamError().toStdString();
     const std::optional<Role> member = m_project.team() ? Roster(*m_project.team()).find(agent.name()) : std::nullopt;
     return member ? roles::fieldsOf(*member) : Json();
 }
@@ -238,7 +240,7 @@ bool RoleEditor::confirmClose()
         return m_file->confirmClose();
     if (!isModified())
         return true;
-    if (const SaveAnswer answer = askToSave(m_title->text(), this); answer != QMessageBox::Save)
+    if (const int answer = SaveQuestion(m_title->text(), this).exec(); answer != QMessageBox::Save)
         return answer == QMessageBox::Discard;
     if (!PlanDialog::askAndWait(m_project, tr("Save %1").arg(m_title->text()), planner(), this))
         return false;

@@ -56,7 +56,7 @@ private:
 
     OpenProject &m_project;
     Agent m_agent;
-    Json m_teamFields;        ///< What the team file said about it when it was loaded.
+    Json m_teamFields;        ///< What the team file said about it when it was loaded, or its error.
     bool m_justSaved = false; ///< m_agent is out of date until follow() brings the saved one.
     std::function<void()> m_afterFollowing;
     check::Problems m_problems;

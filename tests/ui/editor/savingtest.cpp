@@ -3,6 +3,7 @@
 #include "tests/ui/editor/openeditor.h"
 
 #include <QDir>
+#include <QFileDialog>
 #include <QProcess>
 
 namespace muster::test {
@@ -19,6 +20,13 @@ class SavingTest : public QObject
         for (int number = first; number <= last; ++number)
             text += "line " + QByteArray::number(number) + "\n\n";
         return text;
+    }
+
+    static bool recoversText(const Sandbox &box)
+    {
+        const ui::FileEditor editor(box.root(), box.path("a.md"));
+        finishWrites(editor);
+        return editor.isModified();
     }
 
 private slots:
@@ -42,11 +50,11 @@ private slots:
         const Sandbox box;
         box.write("a.md", before);
         const OpenEditor editor(box);
-        press(kSave);
+        pressSave();
         QCOMPARE(box.read("a.md"), before);
         typeText("X");
         QVERIFY(editor.isModified());
-        press(kSave);
+        pressSave();
         QTEST(box.read("a.md"), "after");
         QVERIFY(!editor.isModified());
     }
@@ -59,7 +67,8 @@ private slots:
         ui::FileEditor hurried(box.root(), box.path("a.md"));
         QVERIFY(hurried.text().size() < text.size());
         hurried.replaceText("X" + hurried.text());
-        QVERIFY(hurried.save());
+        hurried.save();
+        finishWrites(hurried);
         QVERIFY(box.read("a.md") == "X" + text);
 
         const OpenEditor editor(box);
@@ -75,7 +84,7 @@ private slots:
         box.run("ln", {"-s", "real.md", "a.md"});
         const OpenEditor editor(box);
         typeText("X");
-        press(kSave);
+        pressSave();
         QVERIFY(QFileInfo(box.path("a.md")).isSymLink());
         QCOMPARE(box.read("hard.md"), "Xa\n");
     }
@@ -99,7 +108,7 @@ private slots:
             VERIFY_CONTAINS(barsOf(editor), cause);
             QVERIFY(!editor.text().contains("private"));
             typeText("X");
-            press(kSave);
+            pressSave();
             QVERIFY(!editor.isModified() && box.read(file) == before);
         }
     }
@@ -115,7 +124,7 @@ private slots:
         QTRY_COMPARE(editor.text(), "one mine\ntwo\n");
         typeText("!");
         box.append("a.md", "unseen\r\n");
-        press(kSave);
+        pressSave();
         QCOMPARE(box.read("a.md"), "one mine!\r\ntwo\r\nunseen\r\n");
         QCOMPARE(barsOf(editor), "");
     }
@@ -151,12 +160,12 @@ private slots:
         const OpenEditor editor(box);
         typeText("my ");
         box.write("a.md", "their one\nend\n");
-        press(kSave);
+        pressSave();
         QCOMPARE(box.read("a.md"), "their one\nend\n");
         QVERIFY(editor.text().contains("my one") && editor.text().contains("their one"));
         QVERIFY(pressButton(editor, choice));
         QCOMPARE(barsOf(editor), "");
-        press(kSave);
+        pressSave();
         QTEST(box.read("a.md"), "saved");
     }
 
@@ -203,12 +212,12 @@ private slots:
             OpenEditor editor(box);
             typeText("mine ");
             QTRY_COMPARE(QDir(copies.path(), "*.cbor").count(), 1);
-            QVERIFY(!ui::FileEditor(box.root(), box.path("a.md")).isModified());
+            QVERIFY(!recoversText(box));
             // What is on disk now, with no destructor run, is what a crash would leave.
             leftBehind = box.snapshot(copies.path());
             editor.discardEdits();
         }
-        QVERIFY(!OpenEditor(box).isModified());
+        QVERIFY(!recoversText(box));
         for (const auto &[name, bytes] : leftBehind.asKeyValueRange()) {
             if (name.endsWith(".cbor"))
                 box.write(copies.filePath(name), bytes);
@@ -217,6 +226,7 @@ private slots:
         {
             const OpenEditor editor(box);
             QVERIFY(pressButton(editor, "Save them"));
+            finishWrites(editor);
         }
         QCOMPARE(box.read("a.md"), "mine one\ntwo\n");
         QVERIFY(box.snapshot(copies.path()).isEmpty());
@@ -239,6 +249,163 @@ private slots:
         QCOMPARE(box.read("a.md"), "b\n");
     }
 
+    void whatArrivesDuringASaveIsKept()
+    {
+        const Sandbox box;
+        box.write("a.md", "one\n");
+        const OpenEditor editor(box);
+        const SlowDisk disk;
+        typeText("saved ");
+        press(kSave);
+        typeText("later ");
+        box.append("a.md", "two\n");
+        QTRY_VERIFY(editor.preview.markdown().contains("later"));
+        disk.release();
+        finishWrites(editor);
+        QCOMPARE(box.read("a.md"), "saved one\ntwo\n");
+        QCOMPARE(editor.text(), "saved later one\ntwo\n");
+        QVERIFY(editor.isModified() && barsOf(editor).isEmpty());
+    }
+
+    void undoDuringASaveIsAnUnsavedEdit()
+    {
+        const Sandbox box;
+        box.write("a.md", "a\n");
+        const OpenEditor editor(box);
+        const SlowDisk disk;
+        typeText("X");
+        press(kSave);
+        press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(editor.isModified());
+        disk.release();
+        finishWrites(editor);
+        QCOMPARE(box.read("a.md"), "Xa\n");
+        QVERIFY(editor.isModified() && editor.text() == "a\n");
+    }
+
+    void aSecondSaveFollowsTheFirst()
+    {
+        const Sandbox box;
+        box.write("a.md", "a\n");
+        const OpenEditor editor(box);
+        const SlowDisk disk;
+        for (const char *letter : {"X", "Y"}) {
+            typeText(letter);
+            press(kSave);
+        }
+        disk.release();
+        finishWrites(editor);
+        QCOMPARE(box.read("a.md"), "XYa\n");
+        QVERIFY(!editor.isModified());
+    }
+
+    void theQuestionStaysUntilTheSaveHasEnded_data()
+    {
+        QTest::addColumn<bool>("succeeds");
+        QTest::newRow("saved") << true;
+        QTest::newRow("refused") << false;
+    }
+
+    void theQuestionStaysUntilTheSaveHasEnded()
+    {
+        QFETCH(const bool, succeeds);
+        const Sandbox box;
+        box.write("a.md", "a\n");
+        OpenEditor editor(box);
+        QFile otherProgram(box.path("a.md"));
+        QVERIFY(succeeds || otherProgram.open(QIODevice::Append));
+        const SlowDisk disk;
+        typeText("X");
+        answerWith(QMessageBox::Save);
+        bool stayed = false;
+        QTimer::singleShot(50, &editor, [&] {
+            const auto *discard = controlNamed<QAbstractButton>(editor, "Discard");
+            stayed = discard && !discard->isEnabled();
+            disk.release();
+        });
+        QCOMPARE(editor.confirmClose(), succeeds);
+        QVERIFY(stayed);
+        QCOMPARE(box.read("a.md"), succeeds ? "Xa\n" : "a\n");
+        QCOMPARE(barsOf(editor).contains("has it open"), !succeeds);
+    }
+
+    void recoveredTextOutlastsAnEditorThatNeverShowedIt()
+    {
+        const Sandbox box;
+        box.write("a.md", "a\n");
+        ui::FileEditor(box.root(), box.path("a.md")).replaceText("mine\n");
+        QVERIFY(!ui::FileEditor(box.root(), box.path("a.md")).isModified());
+        QVERIFY(recoversText(box));
+    }
+
+    void aFolderThatHasGoneIsNotMadeAgain_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("folder");
+        QTest::addColumn<bool>("goneBeforeOpening");
+        const auto row = [](const QString &file, const QString &folder, bool early = false) {
+            QTest::addRow("%s without %s%s", qPrintable(file), qPrintable(folder), early ? ", early" : "")
+                << file << folder << early;
+        };
+        for (const QString file : {"docs/tickets/t/spec.md", "docs/tickets/t/build.md"}) {
+            row(file, ".");
+            row(file, "docs/tickets/t");
+            row("../worktree/" + file, "../worktree");
+        }
+        row("notes/new.md", ".", true);
+        row("docs/tickets/t/build.md", "docs/tickets/t", true);
+    }
+
+    void aFolderThatHasGoneIsNotMadeAgain()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const QString, folder);
+        QFETCH(const bool, goneBeforeOpening);
+        const Sandbox box;
+        box.write("docs/tickets/t/spec.md", "");
+        box.write("../worktree/docs/tickets/t/spec.md", "");
+        const QString moved = box.home() + "/moved";
+        QVERIFY(!goneBeforeOpening || QDir().rename(box.path(folder), moved));
+        OpenEditor editor(box, file);
+        typeText("mine");
+        QVERIFY(goneBeforeOpening || QDir().rename(box.path(folder), moved));
+        pressSave();
+        VERIFY_CONTAINS(barsOf(editor), QFileInfo(box.path(folder)).fileName() + " has been deleted or moved");
+        answerWith(QMessageBox::Save);
+        QVERIFY(!editor.confirmClose());
+        QVERIFY(editor.isModified() && !box.exists(folder));
+
+        QVERIFY(pressButton(editor, "Save a copy…"));
+        static_cast<QDialog *>(editor.findChild<QFileDialog *>())->accept();
+        finishWrites(editor);
+        QCOMPARE(box.read(box.home() + '/' + QFileInfo(file).fileName()), "mine");
+
+        QVERIFY(QDir().rename(moved, box.path(folder)));
+        editor.save();
+        finishWrites(editor);
+        QCOMPARE(box.read(file), "mine");
+        QVERIFY(!editor.isModified() && barsOf(editor).isEmpty());
+    }
+
+    void aNewFileGetsItsFoldersOnlyOnce()
+    {
+        const Sandbox box;
+        const OpenEditor editor(box, "docs/tickets/LOG.md");
+        typeText("mine");
+        pressSave();
+        QVERIFY(QFile::remove(box.path("docs/tickets/LOG.md")));
+        QVERIFY(pressButton(editor, "Save it again"));
+        finishWrites(editor);
+        QCOMPARE(box.read("docs/tickets/LOG.md"), "mine");
+
+        QVERIFY(QFile::remove(box.path("docs/tickets/LOG.md")));
+        QTRY_VERIFY(barsOf(editor).contains("last text"));
+        QVERIFY(QDir().rmdir(box.path("docs/tickets")));
+        QVERIFY(pressButton(editor, "Save it again"));
+        finishWrites(editor);
+        QVERIFY(!box.exists("docs/tickets") && barsOf(editor).contains("cannot be saved"));
+    }
+
     void losesNothingBesideAProcessThatAppends()
     {
         constexpr int rounds = 500;
@@ -251,15 +418,21 @@ private slots:
             agent.start("sh", {"-c", "n=0; while [ ! -e stop ] && kill -0 $PPID; do n=$((n+1)); echo agent $n >> a.md; "
                                      "sleep 0.002; done; echo $n"});
             QTRY_VERIFY(editor.text().contains("agent"));
+            const auto saves = [&] {
+                editor.save();
+                finishWrites(editor);
+                return !editor.isModified();
+            };
             for (int round = 1; round <= rounds; ++round) {
                 press(Qt::CTRL | (round % 2 ? Qt::Key_Home : Qt::Key_End));
                 editor.source.insertPlainText(QString("person %1\n").arg(round));
                 // A save may be refused while the other process is paused with the file open.
-                QVERIFY2(QTest::qWaitFor([&] { return editor.save(); }), qUtf8Printable(barsOf(editor)));
+                QVERIFY2(QTest::qWaitFor(saves), qUtf8Printable(barsOf(editor)));
             }
             box.write("stop", "");
             QVERIFY(agent.waitForFinished());
         }
+        ui::writeThread().waitForDone();
         QByteArrayList expected{"# Log", ""};
         for (int round = 1; round <= rounds; ++round)
             expected.append("person " + QByteArray::number(round));

@@ -79,7 +79,7 @@ private slots:
         const OpenTicket ticket(spec);
         ticket.focusField("Constraints, entry 2");
         typeText(" more");
-        press(Qt::CTRL | Qt::Key_S);
+        pressSave();
         QCOMPARE(ticket.box.read(ticket.path("spec.md")), spec.replace("- two", "- two more"));
     }
 
@@ -198,7 +198,7 @@ private slots:
         ticket.editor.open(ticket.path("build.md"));
         QTRY_COMPARE(ticket.editor.currentPath(), report);
         typeText("\n");
-        press(Qt::CTRL | Qt::Key_S);
+        pressSave();
         QCOMPARE(box.read(report), "\nVerdict: DONE\n");
         QVERIFY(!box.exists(ticket.path("build.md")));
     }
@@ -209,7 +209,7 @@ private slots:
         QVERIFY(pressButton(ticket.editor, "Start it from the template"));
         QVERIFY(!ticket.box.exists(ticket.path("review.md")));
         typeText("\nVerdict: PASS");
-        press(Qt::CTRL | Qt::Key_S);
+        pressSave();
         QVERIFY(ticket.box.read(ticket.path("review.md")).startsWith("## Review 1"));
         QTRY_VERIFY(ticket.tabs().endsWith("Review, PASS"));
     }

@@ -79,7 +79,7 @@ private slots:
         const OpenEditor editor(box);
         for (const ui::Hotspot &task : editor.preview.visibleHotspots())
             QTest::mouseClick(editor.preview.viewport(), Qt::LeftButton, {}, task.area.center());
-        press(Qt::CTRL | Qt::Key_S);
+        pressSave();
         QCOMPARE(box.read("a.md"), "1. [x] ü [x]\r\n   * [ ] b\r\n");
     }
 

@@ -3,6 +3,8 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 #include "tests/ui/controls.h"
+#include "ui/editor/fileeditor.h"
+#include "ui/kit/settings.h"
 #include "ui/plan/plandialog.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/projectview.h"
@@ -86,6 +88,34 @@ private slots:
         staffed.project().apply([]() -> Result<Plan> { return fail("the disk is full"); });
         QVERIFY(!staffed.window.close());
         QTRY_VERIFY(staffed.says("disk is full"));
+    }
+
+    void closingWaitsForASave()
+    {
+        StaffedWindow staffed;
+        staffed.box.write("a.md", "a\n");
+        staffed.window.open(staffed.box.path("a.md"));
+        auto *editor = staffed.window.findChild<ui::FileEditor *>();
+        const SlowDisk disk;
+        editor->replaceText("b\n");
+        editor->save();
+        QVERIFY(!staffed.window.close());
+        disk.release();
+        QTRY_VERIFY(!staffed.window.isVisible());
+        QCOMPARE(staffed.box.read("a.md"), "b\n");
+    }
+
+    void aSettingCountsBeforeItIsWritten()
+    {
+        const Sandbox box;
+        const QString file = box.home() + "/.config/muster/muster.conf";
+        const SlowDisk disk;
+        ui::Settings().setValue("language", "de");
+        QCOMPARE(ui::Settings().value("language"), "de");
+        QVERIFY(!box.exists(file));
+        disk.release();
+        ui::writeThread().waitForDone();
+        VERIFY_CONTAINS(box.read(file), "language=de");
     }
 
     void aPlanDialogStaysUntilItsPlanIsWritten()
