@@ -48,9 +48,12 @@ PathCompleter::PathCompleter(const QString &projectRoot, QObject *parent)
 
 void PathCompleter::refresh()
 {
-    m_listing.start([root = m_root](const std::stop_token &stop) { return listFiles(root, stop).value_or(FileList()); },
-                    [this](const FileList &files) {
-                        m_files = files;
+    m_listing.start([root = m_root](const std::stop_token &stop) { return listFiles(root, stop); },
+                    [this](const Result<FileList> &files) {
+                        // Paths can be typed without suggestions, so a failure is not worth a bar.
+                        if (!files)
+                            return;
+                        m_files = *files;
                         emit refreshed();
                     });
 }
@@ -67,7 +70,7 @@ bool PathCompleter::isNew(const QString &listed) const
     if (!listed.contains(u'*') && !listed.contains(u'?'))
         return true;
     const Glob glob(listed.toStdString());
-    return std::ranges::none_of(m_files, [&](std::string_view file) { return glob.matches(file); });
+    return m_files && std::ranges::none_of(*m_files, [&](std::string_view file) { return glob.matches(file); });
 }
 
 // QCompleter offers each key to the field first, which would take Enter and Tab for itself.
@@ -92,7 +95,8 @@ void PathCompleter::suggest(GrowingEdit *field)
 {
     const QString typed = field->text().left(field->textCursor().position());
     const bool inFirstWord = !typed.isEmpty() && !typed.contains(u' ') && field->hasFocus();
-    const QStringList paths = inFirstWord ? pathsContaining(m_files, QString(typed).remove(u'`')) : QStringList();
+    const QStringList paths =
+        inFirstWord && m_files ? pathsContaining(*m_files, QString(typed).remove(u'`')) : QStringList();
     QAbstractItemView *popup = m_completer.popup();
     if (paths.isEmpty() || paths.contains(typed))
         return popup->hide();

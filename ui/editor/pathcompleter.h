@@ -34,7 +34,7 @@ private:
     void complete(const QString &path);
 
     QString m_root;
-    FileList m_files;
+    std::optional<FileList> m_files;
     Job m_listing;
     QStringListModel m_suggestions;
     QCompleter m_completer;

@@ -169,7 +169,7 @@ void CostPanel::display(const Result<usage::Spending> &spending)
 {
     m_progress->hide();
     m_bar->hide();
-    m_spending = spending.value_or(usage::Spending());
+    m_spending = spending ? *spending : usage::Spending();
     if (!spending)
         m_bar->showMessage(InlineBar::Problem, spending.error().message);
     else if (const QStringList caveats = m_spending.caveats(); !caveats.isEmpty())

@@ -21,13 +21,15 @@ constexpr qreal kCodeScale = 0.92;
 
 QImage readProjectImage(const QString &path, int widest)
 {
-    QByteArray bytes = readBytes(path).value_or(QByteArray());
-    QBuffer buffer(&bytes);
+    Result<QByteArray> bytes = readBytes(path);
+    if (!bytes)
+        return {}; // The preview shows an error mark in its place.
+    QBuffer buffer(&*bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     // A drawing can name other files, which Qt would then read wherever they are.
     static const QRegularExpression namesFiles(uR"(<(\w+:)?image\b|<!ENTITY|<\?xml-stylesheet|\x00)"_s);
-    if (reader.format() == "svgz" || (reader.format() == "svg" && QString::fromLatin1(bytes).contains(namesFiles)))
+    if (reader.format() == "svgz" || (reader.format() == "svg" && QString::fromLatin1(*bytes).contains(namesFiles)))
         return {};
     if (const QSize size = reader.size(); size.width() > widest)
         reader.setScaledSize(size.scaled(widest, size.height(), Qt::KeepAspectRatio));

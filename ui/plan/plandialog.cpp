@@ -1,5 +1,6 @@
 #include "ui/plan/plandialog.h"
 
+#include "core/team/teamfile.h"
 #include "ui/kit/dialogs.h"
 
 namespace muster::ui {
@@ -17,7 +18,11 @@ PlanDialog::PlanDialog(OpenProject &project, const QString &title, const Planner
     });
     connect(m_review, &PlanReview::changed, apply,
             [this, apply] { apply->setEnabled(m_review->canApply() && m_review->plan().writesAnything()); });
-    m_review->review(planner);
+    m_review->review([planner, root = project.root()]() -> Result<Plan> {
+        // With a broken team file, a planner would take the team's roles for agents that belong to no team.
+        MUSTER_TRY(loadTeam(root));
+        return planner();
+    });
 }
 
 PlanDialog *PlanDialog::ask(OpenProject &project, const QString &title, const Planner &planner, QWidget *parent)

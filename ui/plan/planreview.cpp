@@ -57,7 +57,7 @@ void PlanReview::replan(const QString &reason)
 void PlanReview::showPlan(const Result<Plan> &plan, const QString &reason)
 {
     m_planned = plan.has_value();
-    m_plan = plan.value_or(Plan());
+    m_plan = plan ? *plan : Plan();
     m_files->setPlan(m_plan);
     showSummary();
 

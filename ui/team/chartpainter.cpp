@@ -4,8 +4,8 @@
 #include "core/files/paths.h"
 #include "ui/kit/theme.h"
 
+#include <QBuffer>
 #include <QPainter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 namespace muster::ui {
@@ -124,18 +124,19 @@ void paintChartCard(QPainter &painter, const ChartCard &card, bool highlighted, 
     paintChartText(painter, lower, card.summary, scaledFont(0.85), colors.muted);
 }
 
-Result<> exportChart(const Chart &chart, const QString &path)
+Result<QByteArray> chartFile(const Chart &chart, const QString &path)
 {
     const Chart placed = laidOut(chart, kExportWidth);
     const QRect page(QPoint(), placed.size + QSize(2 * kPageMargin, 2 * kPageMargin));
-    QSaveFile file(path);
-    bool written = file.open(QIODevice::WriteOnly);
-    if (written && path.endsWith(u".png", Qt::CaseInsensitive)) {
+    QBuffer file;
+    if (path.endsWith(u".png", Qt::CaseInsensitive)) {
         QImage image(page.size() * kExportScale, QImage::Format_RGB32);
         image.setDevicePixelRatio(kExportScale);
         paintWholeChart(image, placed, page);
-        written = image.save(&file, "PNG");
-    } else if (written) {
+        if (!image.save(&file, "PNG"))
+            return fail(Tr::tr("cannot write %1: %2").arg(displayPath(path), Tr::tr("the picture is too large")),
+                        Error::System);
+    } else {
         QSvgGenerator svg;
         svg.setOutputDevice(&file);
         svg.setResolution(QImage(1, 1, QImage::Format_RGB32).logicalDpiX());
@@ -145,9 +146,7 @@ Result<> exportChart(const Chart &chart, const QString &path)
         svg.setDescription(Tr::tr("Drawn by Muster"));
         paintWholeChart(svg, placed, page);
     }
-    if (!written || !file.commit())
-        return fail(Tr::tr("cannot write %1: %2").arg(displayPath(path), file.errorString()), Error::System);
-    return {};
+    return file.data();
 }
 
 } // namespace muster::ui

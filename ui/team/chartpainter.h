@@ -10,7 +10,7 @@ namespace muster::ui {
 void paintChartFrame(QPainter &painter, const Chart &chart);
 void paintChartCard(QPainter &painter, const ChartCard &card, bool highlighted = false, bool focused = false);
 
-/// As SVG or PNG, going by the name, in the current theme.
-[[nodiscard]] Result<> exportChart(const Chart &chart, const QString &path);
+/// The contents for an SVG or PNG file, going by the name, in the current theme.
+[[nodiscard]] Result<QByteArray> chartFile(const Chart &chart, const QString &path);
 
 } // namespace muster::ui

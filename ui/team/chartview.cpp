@@ -10,7 +10,7 @@
 namespace muster::ui {
 namespace {
 
-enum ChartPage { LoadingPage, NoAgentsPage, AgentsPage };
+enum ChartPage { LoadingPage, NoAgentsPage, AgentsPage, BrokenTeamPage };
 
 } // namespace
 
@@ -36,6 +36,8 @@ ChartView::ChartView(OpenProject &project, QWidget *parent)
     addWidget(new QWidget);
     addWidget(empty);
     addWidget(splitter);
+    addWidget(new EmptyState(u"error"_s, tr("The team file cannot be read"),
+                             tr("The chart comes back once the file is put right.")));
 }
 
 QWidget *ChartView::makeSidePanel()
@@ -65,17 +67,23 @@ QWidget *ChartView::makeSidePanel()
 
 void ChartView::setState(const TeamState &state)
 {
+    if (!state.survey.teamError.isEmpty())
+        return setCurrentIndex(BrokenTeamPage);
     m_chart->setChart(chartOf(state.survey, state.problems));
     m_blockPath = state.instructionsPath;
     m_blockLine = state.blockLine;
-    m_block->setMarkdown(state.teamBlock.isEmpty() ? tr("CLAUDE.md has no Team block. Staffing the project writes one.")
-                                                   : state.teamBlock);
+    m_block->setMarkdown(state.teamBlock.isEmpty() && state.blockError.isEmpty()
+                             ? tr("CLAUDE.md has no Team block. Staffing the project writes one.")
+                             : state.teamBlock);
     m_tokens->setText(
         tr("About %Ln token(s) a turn", nullptr, state.blockTokens + state.ruleTokens + state.descriptionTokens));
     m_tokenParts->setText(tr("This block %L1, the routing rule %L2, descriptions of agents and skills %L3.")
                               .arg(state.blockTokens)
                               .arg(state.ruleTokens)
                               .arg(state.descriptionTokens));
+    if (!state.blockError.isEmpty())
+        m_tokenParts->setText(state.blockError);
+    setLook(m_tokenParts, state.blockError.isEmpty() ? "muted" : "error");
     setCurrentIndex(m_chart->chart().groups().isEmpty() ? NoAgentsPage : AgentsPage);
 }
 

@@ -74,7 +74,7 @@ void DenialList::reload()
 
 void DenialList::display(const Result<QList<guard::LoggedDenial>> &denials)
 {
-    m_denials = denials.value_or(QList<guard::LoggedDenial>());
+    m_denials = denials ? *denials : QList<guard::LoggedDenial>();
     explainEmptiness(denials ? QString() : denials.error().message);
     fillRules();
     fillList();
@@ -84,9 +84,11 @@ void DenialList::display(const Result<QList<guard::LoggedDenial>> &denials)
 void DenialList::explainEmptiness(const QString &error)
 {
     const bool guarded = m_project.team() && m_project.team()->guard;
-    m_staff->setVisible(!guarded && error.isEmpty());
+    m_staff->setVisible(!guarded && error.isEmpty() && m_project.teamError().isEmpty());
     if (!error.isEmpty())
         m_empty->setText(tr("The guard's log cannot be read"), error);
+    else if (!m_project.teamError().isEmpty())
+        m_empty->setText(tr("The team file cannot be read"), m_project.teamError());
     else if (guarded)
         m_empty->setText(
             tr("Nothing refused"),

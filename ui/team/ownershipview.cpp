@@ -104,7 +104,8 @@ Result<OwnershipView::Reading> OwnershipView::read(const QString &root, const st
 void OwnershipView::display(const Result<Reading> &reading)
 {
     if (!reading || !reading->map) {
-        const QString advice = m_project.team()
+        const QString advice = !m_project.teamError().isEmpty() ? m_project.teamError()
+                               : m_project.team()
                                    ? tr("A surface map gives every path one owner, and the guard keeps each builder to "
                                         "its own. Muster can propose one from the project's folders.")
                                    : tr("A surface map gives every path one owner. Staff the project first.");

@@ -38,7 +38,10 @@ RoleForm::RoleForm(const Agent &agent, const OpenProject &project, QWidget *pare
     , m_column(makeColumn(this, 0, kPadding))
 {
     m_column->setContentsMargins(0, 0, kGap, 0);
-    if (const std::optional<Role> member = roles::memberOf(agent, project.team())) {
+    if (!project.teamError().isEmpty()) {
+        m_column->addWidget(
+            makeParagraph(tr("A role's fields depend on the team file, which cannot be read."), TextStyle::Error));
+    } else if (const std::optional<Role> member = roles::memberOf(agent, project.team())) {
         Role shown = *member;
         std::ignore = applyChanges(shown, roles::driftOf(agent, *member, *project.team()));
         addMemberFields(shown);

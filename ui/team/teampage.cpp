@@ -1,6 +1,7 @@
 #include "ui/team/teampage.h"
 
 #include "core/files/paths.h"
+#include "core/files/save.h"
 #include "core/staffing/roles/changes.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
@@ -64,16 +65,19 @@ void TeamPage::addTab(QWidget *content, const QString &title)
 QWidget *TeamPage::makeOverview()
 {
     QPushButton *staff = makeButton({}, ButtonStyle::Quiet);
-    const auto labelStaff = [this, staff] {
-        staff->setText(m_project.team() ? tr("Staff again…") : tr("Staff this project…"));
-    };
-    labelStaff();
-    connect(&m_project, &OpenProject::teamChanged, staff, labelStaff);
     connect(staff, &QPushButton::clicked, &m_project, &OpenProject::wizardRequested);
     QPushButton *exportButton = makeButton(tr("Export"));
     exportButton->setMenu(makeExportMenu());
     QPushButton *add = makeButton(tr("Add a role"), ButtonStyle::Primary, u"plus"_s);
     add->setMenu(makeAddMenu());
+    const auto followTeam = [this, staff, exportButton, add] {
+        const bool broken = !m_project.teamError().isEmpty();
+        staff->setText(m_project.team() || broken ? tr("Staff again…") : tr("Staff this project…"));
+        for (QPushButton *button : {staff, exportButton, add})
+            button->setEnabled(!broken);
+    };
+    followTeam();
+    connect(&m_project, &OpenProject::teamChanged, this, followTeam);
     m_tabs->tabBar()->setAccessibleName(tr("Views of the team"));
 
     QHBoxLayout *header = makeRow(nullptr);
@@ -91,14 +95,19 @@ QMenu *TeamPage::makeAddMenu()
 {
     auto *menu = new QMenu(this);
     QAction *fromCatalog = menu->addAction(tr("From the catalog…"), this, [this] {
-        auto *dialog = new CatalogDialog(m_project.team().value_or(Team()), this);
+        // The team file may have broken or gone while the menu was open.
+        if (!m_project.team())
+            return;
+        auto *dialog = new CatalogDialog(*m_project.team(), this);
         connect(dialog, &CatalogDialog::chosen, this, [this](const QString &id) {
             askFor(tr("Add %1").arg(id), [id](const QString &root) { return roles::planCatalogRole(root, id); });
         });
         dialog->open();
     });
     QAction *custom = menu->addAction(tr("A role of your own…"), this, [this] {
-        auto *dialog = new CustomRoleDialog(m_project.team().value_or(Team()), {}, this);
+        if (!m_project.team())
+            return;
+        auto *dialog = new CustomRoleDialog(*m_project.team(), {}, this);
         connect(dialog, &CustomRoleDialog::described, this, [this](const Json &entry) {
             askFor(tr("Add %1").arg(textAt(entry, "name")),
                    [entry = Json(entry)](const QString &root) { return roles::planCustomRole(root, entry); });
@@ -281,10 +290,15 @@ void TeamPage::chooseChartFile(const QString &suffix)
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(u"team."_s + suffix);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &file) {
-        if (const Result<> exported = exportChart(m_chart->orgChart().chart(), file))
-            emit m_project.message(InlineBar::Success, tr("Saved %1").arg(displayPath(file, m_project.root())));
-        else
-            emit m_project.message(InlineBar::Problem, exported.error().message);
+        const auto write = [file, bytes = chartFile(m_chart->orgChart().chart(), file)] {
+            return bytes ? saveState(file, *bytes) : fail(bytes.error());
+        };
+        m_exporting.start(write, [this, file](const Result<> &exported) {
+            if (exported)
+                emit m_project.message(InlineBar::Success, tr("Saved %1").arg(displayPath(file, m_project.root())));
+            else
+                emit m_project.message(InlineBar::Problem, exported.error().message);
+        });
     });
     dialog->open();
 }

@@ -57,6 +57,7 @@ private:
     OpenProject &m_project;
     TeamState m_state;
     Job m_job;
+    WriteJob m_exporting{this};
     FileWatch m_watch;
     QStackedLayout *m_stack;
     QTabWidget *m_tabs;

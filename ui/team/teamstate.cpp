@@ -12,11 +12,6 @@
 namespace muster::ui {
 namespace {
 
-markdown::MarkedBlock blockOrNothing(const QString &path, const QString &name)
-{
-    return readBlock(path, name).value_or(std::nullopt).value_or(markdown::MarkedBlock());
-}
-
 QStringList sourcesOf(const TeamState &state)
 {
     const QDir root(state.survey.root);
@@ -39,6 +34,12 @@ TeamState TeamState::read(const QString &root)
 {
     TeamState state{.survey = check::Survey::of(root), .instructionsPath = muster::instructionsPath(root)};
     state.problems = check::checkProject(state.survey);
+    const auto blockOrNothing = [&state](const QString &path, const QString &name) {
+        const Result<std::optional<markdown::MarkedBlock>> found = readBlock(path, name);
+        if (!found)
+            state.blockError = found.error().message;
+        return found && *found ? **found : markdown::MarkedBlock();
+    };
     const markdown::MarkedBlock block = blockOrNothing(state.instructionsPath, kTeamBlock);
     state.teamBlock = block.content;
     state.blockLine = block.line;

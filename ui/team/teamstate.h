@@ -10,7 +10,8 @@ struct TeamState
     check::Survey survey;
     check::Problems problems;
     QString instructionsPath;
-    QString teamBlock; ///< Empty where there is none.
+    QString teamBlock;  ///< Empty where there is none.
+    QString blockError; ///< Why it or a routing rule cannot be read, and so is not counted.
     int blockLine = 0;
     /// What the team adds to every turn of the main conversation.
     int blockTokens = 0;

@@ -97,12 +97,29 @@ private slots:
     void exportsNamesAsText()
     {
         addAgent("a<b>&c");
-        VERIFY_OK(ui::exportChart(chart(), m_box->path("team.svg")));
-        VERIFY_OK(ui::exportChart(chart(), m_box->path("team.png")));
-        QVERIFY(QSvgRenderer(m_box->path("team.svg")).isValid());
-        VERIFY_CONTAINS(m_box->read("team.svg"), "a&lt;b&gt;&amp;c");
-        QVERIFY(QImage(m_box->path("team.png")).width() > 1000);
-        QVERIFY(!ui::exportChart(chart(), m_box->path("nowhere/team.png")));
+        const QByteArray svg = ui::chartFile(chart(), "team.svg").value();
+        QVERIFY(QSvgRenderer(svg).isValid());
+        VERIFY_CONTAINS(svg, "a&lt;b&gt;&amp;c");
+        QVERIFY(QImage::fromData(ui::chartFile(chart(), "team.png").value()).width() > 1000);
+    }
+
+    void aBrokenTeamFileIsNotTakenForTheDefaultTeam()
+    {
+        const QByteArray sound = m_box->read(".claude/muster.json");
+        m_box->write(".claude/muster.json", "{,");
+        QTRY_VERIFY(control<QLabel>("The team file cannot be read"));
+        QVERIFY(!control<QAbstractButton>("senior") && !control<QAbstractButton>("Add a role")->isEnabled());
+        m_page->findChild<QTabWidget *>()->setCurrentIndex(3);
+        QTRY_VERIFY(control<QLabel>("The team file cannot be read"));
+        m_page->open(m_box->path(".claude/agents/cli-developer.md"), 0);
+        QTRY_VERIFY(control<QLabel>("A role's fields depend on the team file, which cannot be read."));
+        press("Retire…");
+        QTRY_VERIFY(barsOf(*m_page).contains("muster.json"));
+        press("Cancel");
+        m_page->open(m_box->path(".claude/agents/cli-developer.md"), 0);
+        QTRY_VERIFY(control<QLabel>("A role's fields depend on the team file, which cannot be read."));
+        m_box->write(".claude/muster.json", sound);
+        QTRY_VERIFY(!control<QLabel>("A role's fields depend on the team file, which cannot be read."));
     }
 
     void aProblemAppearsByItselfAndLeadsToItsLine()

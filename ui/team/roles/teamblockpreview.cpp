@@ -43,7 +43,8 @@ void TeamBlockPreview::setTeam(const Team &team)
 {
     const QString block = generation::teamBlockText(team);
     m_rendered->setMarkdown(block);
-    m_source->setPlainText(markdown::withBlock({}, kTeamBlock, block).value_or(block));
+    const Result<QString> marked = markdown::withBlock({}, kTeamBlock, block);
+    m_source->setPlainText(marked ? *marked : marked.error().message);
     m_routing->setMarkdown(generation::routingRuleText(team));
     m_tokens->setText(
         tr("About %Ln token(s) on every turn: this block, the routing rule, and descriptions of roles and skills.",

@@ -56,9 +56,11 @@ Result<Proof> loadProof(const QString &root, const QString &path)
         reader.setAutoTransform(true);
         reader.setScaledSize(reader.size().scaled(reader.size().boundedTo(kLargestPicture), Qt::KeepAspectRatio));
         proof.picture = reader.read();
-    } else if (const QString text = readText(proof.file).value_or(QString()); !text.contains(u'\0')) {
-        proof.text = text.trimmed().right(kTextLines * 200).section(u'\n', -kTextLines);
+        return proof;
     }
+    MUSTER_LET(text, readText(proof.file));
+    if (!text.contains(u'\0'))
+        proof.text = text.trimmed().right(kTextLines * 200).section(u'\n', -kTextLines);
     return proof;
 }
 
