@@ -247,6 +247,8 @@ void FileBuffer::follow(const Result<Contents> &contents, Loading loading)
     if (const QString nearest = nearestFolder(m_path); isInside(nearest, m_home))
         m_home = nearest;
     const QString wasLost = std::exchange(m_lostFolderReason, whyFolderIsLost());
+    // The old watches have moved away with the folder, and would not see it come back.
+    m_watch.setPaths(m_lostFolderReason.isEmpty() ? QStringList{m_path} : QStringList{m_path, m_home});
     const bool changed = contents && *contents != m_stored;
     const QString diskText = changed && *contents ? decodeText(**contents) : m_baseText;
     const QString reason = contents ? whyReadOnly(*contents, diskText) : contents.error().message;

@@ -381,6 +381,7 @@ private slots:
         QCOMPARE(box.read(box.home() + '/' + QFileInfo(file).fileName()), "mine");
 
         QVERIFY(QDir().rename(moved, box.path(folder)));
+        QTRY_VERIFY(!barsOf(editor).contains("cannot be saved"));
         editor.save();
         finishWrites(editor);
         QCOMPARE(box.read(file), "mine");
