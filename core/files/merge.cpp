@@ -109,7 +109,7 @@ Overlap firstOverlap(const QString &text)
 
 } // namespace
 
-QString mergeLive(const QString &base, const QString &ours, const QString &theirs, const Referee &referee)
+QString mergeTexts(const QString &base, const QString &ours, const QString &theirs, const Referee &referee)
 {
     return combineVersions(base, ours, theirs, [&](const QString &, const QString &, const QString &) {
         QString merged = mergeWholeLines(withFinalNewline(base), withFinalNewline(ours), withFinalNewline(theirs),

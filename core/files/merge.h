@@ -11,8 +11,8 @@ using Referee = std::function<QString(const QString &base, const QString &ours, 
 
 /// Combines two texts that each grew from `base`. Changes to neighbouring lines are no conflict. Without a referee,
 /// additions at one place follow each other, and any other dispute becomes an overlap.
-[[nodiscard]] QString mergeLive(const QString &base, const QString &ours, const QString &theirs,
-                                const Referee &referee = {});
+[[nodiscard]] QString mergeTexts(const QString &base, const QString &ours, const QString &theirs,
+                                 const Referee &referee = {});
 
 /// Both versions of some lines, between markers that say whose they are.
 [[nodiscard]] QString overlapOf(const QString &ourName, const QString &ours, const QString &theirName,

@@ -137,7 +137,7 @@ private:
             return distance(origin, *text) + distance(origin, *copy.text);
         };
         const QString origin = origins.size() > 1 ? std::ranges::min(origins, {}, remoteness) : origins.value(0);
-        text = isAlone ? copy.text : mergeLive(origin, *text, *copy.text, refereeFor(copy.checkout));
+        text = isAlone ? copy.text : mergeTexts(origin, *text, *copy.text, refereeFor(copy.checkout));
         if (!isAuthor)
             authors.append(copy.checkout);
         return {};

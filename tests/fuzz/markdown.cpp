@@ -19,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
         std::ignore = map->ownersOf(u"src/a.c"_s);
     for (const char *extension : {"md", "rst"})
         std::ignore = detection::readOpening(text, extension);
-    std::ignore = resolveOverlaps(mergeLive(text, text.left(text.size() / 2), text.mid(text.size() / 3)), Keep::Both);
+    std::ignore = resolveOverlaps(mergeTexts(text, text.left(text.size() / 2), text.mid(text.size() / 3)), Keep::Both);
     if (decodesCleanly(bytes) && encodeLike(bytes, text) != bytes)
         std::abort();
     return 0;

@@ -22,7 +22,7 @@ Result<> planGeneratedFile(Plan &plan, const GeneratedFile &file, const QString 
         return plan.keep(file.path);
 
     if (grewFrom(*current, earlierText)) {
-        const QString merged = mergeLive(earlierText, withoutMark(*current), file.text);
+        const QString merged = mergeTexts(earlierText, withoutMark(*current), file.text);
         if (findOverlap(merged) < 0)
             return plan.write(file.path, withMarkOf(merged, file.text), Change::Update,
                               Tr::tr("merged with your edits"));

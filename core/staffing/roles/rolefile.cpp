@@ -86,7 +86,7 @@ Result<QString> withPromptEdit(const QString &text, const QString &before, const
         return text;
     if (promptOf(text) == before)
         return withPrompt(text, after);
-    const QString merged = mergeLive(before, after, promptOf(text));
+    const QString merged = mergeTexts(before, after, promptOf(text));
     if (findOverlap(merged) >= 0)
         return fail(Tr::tr("another program has changed the same lines of the prompt; copy your text, then open the "
                            "role again"));
@@ -133,7 +133,7 @@ Carried carryOver(const QString &text, const QString &generatedBefore, const QSt
     if (originOf(text) == Origin::Stuffer)
         return Carried{withLimitsStated(carried, promptBefore, promptAfter), promptBefore != promptAfter};
 
-    const QString merged = mergeLive(promptBefore, promptOf(carried), promptAfter);
+    const QString merged = mergeTexts(promptBefore, promptOf(carried), promptAfter);
     const bool conflicts = findOverlap(merged) >= 0;
     carried = conflicts ? withLimitsStated(carried, promptBefore, promptAfter) : withPrompt(carried, merged);
     return Carried{withMarkOf(carried, generatedAfter), conflicts};

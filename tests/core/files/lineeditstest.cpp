@@ -29,12 +29,12 @@ private slots:
     {
         QFETCH(const QStringList, baseOursTheirsMerged);
         const QStringList &texts = baseOursTheirsMerged;
-        QCOMPARE(mergeLive(texts[0], texts[1], texts[2]), texts[3]);
+        QCOMPARE(mergeTexts(texts[0], texts[1], texts[2]), texts[3]);
     }
 
     void keepsBothSidesOfAnOverlap()
     {
-        const QString merged = mergeLive("a\nb\nc\nd\n", "a\nmine\nc\nD\n", "a\ntheirs\nc\nd\n");
+        const QString merged = mergeTexts("a\nb\nc\nd\n", "a\nmine\nc\nD\n", "a\ntheirs\nc\nd\n");
         QCOMPARE(findOverlap(merged), 2);
         QCOMPARE(resolveOverlaps(merged, Keep::Ours), "a\nmine\nc\nD\n");
         QCOMPARE(resolveOverlaps(merged, Keep::Theirs), "a\ntheirs\nc\nD\n");
@@ -76,7 +76,7 @@ private slots:
             for (const TextEdit &edit : std::views::reverse(edits))
                 patched.replace(edit.position, edit.length, edit.text);
             QCOMPARE(patched, ours);
-            const QStringList merged = mergeLive(base.join('\n'), ours, theirs).split('\n');
+            const QStringList merged = mergeTexts(base.join('\n'), ours, theirs).split('\n');
             for (const QString &line : std::as_const(written))
                 QVERIFY2(merged.count(line) == 1, qUtf8Printable(line + " in:\n" + merged.join('\n')));
         }
