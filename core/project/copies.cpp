@@ -95,8 +95,9 @@ public:
     Text text;
     QList<Checkout> authors;
 
-    Result<> takeIn(const QList<Copy> &copies)
+    Result<> takeIn(const QList<Copy> &all)
     {
+        MUSTER_LET(copies, withoutStale(all));
         for (const Copy &copy : copies) {
             if (copy.text && copy.text == m_syncPoint.copyIn(copy.checkout))
                 m_taken.append(copy.checkout);
@@ -118,6 +119,29 @@ public:
     }
 
 private:
+    // A worktree that was made from another has a version which that one has had, and must not go before it.
+    Result<QList<Copy>> withoutStale(QList<Copy> copies)
+    {
+        for (qsizetype i = copies.size() - 1; i > 0; --i) {
+            const Copy &copy = copies[i];
+            if (!copy.text || copy.text == copies[0].text || m_syncPoint.isAuthor(copy.checkout)
+                || copy.text == m_syncPoint.copyIn(copy.checkout))
+                continue;
+            QList<Checkout> others = {copies[0].checkout};
+            MUSTER_LET(pastAtHome, m_ancestry.pastOf(m_path, copy.checkout, others));
+            for (const Copy &other : copies | std::views::drop(1)) {
+                if (other.text && &other != &copy)
+                    others.append(other.checkout);
+            }
+            // Most are known at home, and git's answer on that is the same for every file.
+            MUSTER_LET(past,
+                       pastAtHome.knows(copy.bytes) ? pastAtHome : m_ancestry.pastOf(m_path, copy.checkout, others));
+            if (past.knows(copy.bytes))
+                copies.removeAt(i);
+        }
+        return copies;
+    }
+
     Result<> takeChanges(const Copy &copy)
     {
         const Text synced = m_syncPoint.copyIn(copy.checkout);
@@ -153,14 +177,7 @@ private:
             return ticketPartsOf(m_path).size() < 2 ? ours + theirs
                                                     : overlapOf(otherName, ours, checkout.name(), theirs);
         };
-        return [disagreement](const QString &base, const QString &ours, const QString &theirs) {
-            if (base.isEmpty())
-                return unite(ours, theirs, disagreement);
-            // One side made the other's change, and went on.
-            if (ours.startsWith(theirs) || theirs.startsWith(ours))
-                return std::max(ours, theirs);
-            return disagreement(ours, theirs);
-        };
+        return std::bind_front(settle, disagreement);
     }
 
     QString m_path;

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 #include <QSet>
+#include <numeric>
 
 namespace muster {
 namespace {
@@ -94,6 +95,23 @@ QString unite(const QString &ours, const QString &theirs, const Disagreement &di
         united += next.takeFirst();
     }
     return united;
+}
+
+QString settle(const Disagreement &disagreement, const QString &base, const QString &ours, const QString &theirs)
+{
+    if (base.isEmpty())
+        return unite(ours, theirs, disagreement);
+    // One side made the other's change, and went on.
+    if (ours.startsWith(theirs) || theirs.startsWith(ours))
+        return std::max(ours, theirs);
+    // One side only added lines, amid those that the other rewrote.
+    for (const auto &[adder, rewriter] : {std::pair(ours, theirs), {theirs, ours}}) {
+        const QList<TextEdit> edits = lineEdits(base, adder);
+        if (std::ranges::none_of(edits, &TextEdit::length))
+            return std::accumulate(edits.begin(), edits.end(), rewriter,
+                                   [](const QString &text, const TextEdit &edit) { return text + edit.text; });
+    }
+    return disagreement(ours, theirs);
 }
 
 QString withConflictsUnited(const QString &text)

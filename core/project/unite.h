@@ -14,6 +14,10 @@ using Disagreement = std::function<QString(const QString &ours, const QString &t
 /// answers a build, goes last.
 [[nodiscard]] QString unite(const QString &ours, const QString &theirs, const Disagreement &disagreement);
 
+/// A Referee (merge.h) for copies of a file, which leaves to `disagreement` only lines that both really changed.
+[[nodiscard]] QString settle(const Disagreement &disagreement, const QString &base, const QString &ours,
+                             const QString &theirs);
+
 /// A log in which git has left conflict markers, as both branches meant it. Any other text comes back as it is.
 [[nodiscard]] QString withConflictsUnited(const QString &text);
 

@@ -59,8 +59,10 @@ public:
                 return text.error().message;
             seen += *text;
         }
+        // Each side of an overlap is shown as its author left it, for the person to choose.
+        const QString settled = QString(seen).remove(QRegularExpression("(?s)<{7}((?!<{7}|>{7}).|(?R))*>{7}"));
         for (const auto &[word, isLive] : m_words.asKeyValueRange()) {
-            if (seen.contains(word) != isLive)
+            if ((isLive ? seen : settled).contains(word) != isLive)
                 return word + (isLive ? " is lost from:\n" : " is stale in:\n") + seen;
         }
         return {};
