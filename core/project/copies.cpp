@@ -98,6 +98,9 @@ public:
     Result<> takeIn(const QList<Copy> &all)
     {
         MUSTER_LET(copies, withoutStale(all));
+        // Those of the sync point are part of the text already, and the others may have grown from them.
+        std::ranges::stable_partition(
+            copies, [this](const Copy &copy) { return m_syncPoint.copyIn(copy.checkout).has_value(); });
         for (const Copy &copy : copies) {
             if (copy.text && copy.text == m_syncPoint.copyIn(copy.checkout))
                 m_taken.append(copy.checkout);

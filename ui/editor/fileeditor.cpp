@@ -275,7 +275,7 @@ void FileEditor::followBuffer()
 
 void FileEditor::showStanding()
 {
-    const qsizetype overlap = isModified() ? findOverlap(text()) : -1;
+    const qsizetype overlap = findOverlap(text());
     if (std::exchange(m_hasOverlap, false) && overlap < 0)
         m_problemBar->hide();
     if (!m_buffer.lostFolderReason().isEmpty()) {
@@ -304,8 +304,12 @@ void FileEditor::showOverlap(qsizetype position)
 {
     m_hasOverlap = true;
     const int line = document()->findBlock(int(position)).blockNumber() + 1;
+    // One that is in the file itself is between two checkouts, which its markers name.
+    const bool isMine = isModified();
     m_standingBar->showMessage(InlineBar::Warning,
-                               tr("Another program also changed line %1. Both versions are kept there.").arg(line));
+                               (isMine ? tr("Another program also changed line %1. Both versions are kept there.")
+                                       : tr("Two checkouts changed line %1 differently. Both versions are kept there."))
+                                   .arg(line));
     const auto offer = [this](const QString &label, Keep keep) {
         m_standingBar->addButton(label, [this, keep] {
             const QString current = text();
@@ -313,8 +317,8 @@ void FileEditor::showOverlap(qsizetype position)
             setFocus();
         });
     };
-    offer(tr("Keep mine"), Keep::Ours);
-    offer(tr("Keep theirs"), Keep::Theirs);
+    offer(isMine ? tr("Keep mine") : tr("Keep the first"), Keep::Ours);
+    offer(isMine ? tr("Keep theirs") : tr("Keep the second"), Keep::Theirs);
     offer(tr("Keep both"), Keep::Both);
 }
 
