@@ -1,9 +1,9 @@
 #include "core/claude/hookinput.h"
 
 #include "core/base/limits.h"
+#include "core/claude/jsonlines.h"
 
 #include <QDir>
-#include <QJsonDocument>
 
 namespace muster {
 
@@ -22,25 +22,26 @@ Result<HookInput> parseHookInput(const QByteArray &bytes)
 {
     if (bytes.size() > kMaxHookInputBytes)
         return fail(u"the hook's input is larger than the limit of %1 MiB"_s.arg(kMaxHookInputBytes / kMebibyte));
-    // Qt's parser, because it takes the half of an emoji that a model sometimes writes and parseJson() refuses.
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (!document.isObject())
-        return fail(u"the hook's input is cut off or is not a JSON object (%1)"_s.arg(
-            document.isNull() ? error.errorString() : u"it is a list"_s));
+    simdjson::dom::parser parser;
+    simdjson::dom::object json;
+    if (parseObject(parser, {bytes.constData(), size_t(bytes.size())}).get(json) != simdjson::SUCCESS)
+        return fail(u"the hook's input is cut off or is not a JSON object"_s);
 
-    const QJsonObject json = document.object();
-    const auto text = [&](QStringView key) { return json.value(key).toString(); };
-    return HookInput{.event = text(u"hook_event_name"),
-                     .session = text(u"session_id"),
-                     .transcript = text(u"transcript_path"),
-                     .folder = QDir(text(u"cwd")).absolutePath(),
-                     .agentId = text(u"agent_id"),
-                     .agentType = text(u"agent_type"),
-                     .tool = text(u"tool_name"),
-                     .toolUseId = text(u"tool_use_id"),
-                     .arguments = json.value(u"tool_input").toObject(),
-                     .wasSentBack = json.value(u"stop_hook_active").toBool()};
+    HookInput input{.event = textFrom(json["hook_event_name"]),
+                    .session = textFrom(json["session_id"]),
+                    .transcript = textFrom(json["transcript_path"]),
+                    .folder = QDir(textFrom(json["cwd"])).absolutePath(),
+                    .agentId = textFrom(json["agent_id"]),
+                    .agentType = textFrom(json["agent_type"]),
+                    .tool = textFrom(json["tool_name"]),
+                    .toolUseId = textFrom(json["tool_use_id"]),
+                    .wasSentBack = isTrue(json["stop_hook_active"])};
+    if (simdjson::dom::object arguments; json["tool_input"].get(arguments) == simdjson::SUCCESS) {
+        for (auto [name, value] : arguments)
+            input.arguments.insert(QString::fromUtf8(name.data(), qsizetype(name.size())),
+                                   textFrom(simdjson::dom::element(value)));
+    }
+    return input;
 }
 
 } // namespace muster

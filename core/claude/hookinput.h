@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 
-#include <QJsonObject>
+#include <QHash>
 
 namespace muster {
 
@@ -18,10 +18,11 @@ struct HookInput
     QString agentType;
     QString tool;
     QString toolUseId;
-    QJsonObject arguments;
+    /// The tool's arguments. One that is not text is empty.
+    QHash<QString, QString> arguments;
     bool wasSentBack = false;
 
-    [[nodiscard]] QString argument(QStringView name) const { return arguments.value(name).toString(); }
+    [[nodiscard]] QString argument(QStringView name) const { return arguments.value(name.toString()); }
     /// The absolute path that a file tool is given.
     [[nodiscard]] QString file() const;
 

@@ -1,9 +1,11 @@
 #include "core/claude/jsonlines.h"
 
+#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/files/paths.h"
 
-#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace muster {
 namespace {
@@ -66,18 +68,31 @@ private:
     bool m_unfinished = false;
 };
 
-/// JavaScript writes half an emoji as a lone surrogate, which simdjson refuses. No text is wanted, so any letter will
-/// do.
-simdjson::padded_string withoutSurrogates(std::string_view line)
+QByteArray withoutLoneSurrogates(std::string_view json)
 {
-    const QByteArray mended = QByteArray(line.data(), qsizetype(line.size())).replace("\\ud", "\\u4");
-    return simdjson::padded_string(mended.constData(), size_t(mended.size()));
+    static const QRegularExpression lone(
+        uR"(\\(?:\\|u(?i:d[89ab]..)\\u(?i:d[c-f]))(*SKIP)(*FAIL)|\\u(?i:d[89a-f]..))"_s);
+    return QString::fromUtf8(json.data(), qsizetype(json.size())).replace(lone, uR"(\ufffd)"_s).toUtf8();
 }
 
 } // namespace
 
+simdjson::simdjson_result<simdjson::dom::object> parseObject(simdjson::dom::parser &parser, std::string_view json,
+                                                             bool isPadded)
+{
+    const JsonValue value = parser.parse(json.data(), json.size(), !isPadded);
+    if (value.error() != simdjson::STRING_ERROR && value.error() != simdjson::NUMBER_ERROR)
+        return value.get_object();
+    // The slower parser reads a long integer as a real number, which simdjson then takes.
+    const Result<Json> mended = parseJson(withoutLoneSurrogates(json));
+    return mended ? parser.parse(mended->dump()).get_object() : value.get_object();
+}
+
 Result<int> readJsonLines(const QString &path, const std::function<bool(simdjson::dom::object)> &visit)
 {
+    // Opening a pipe would wait for its writer.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        return fail(Tr::tr("%1 is not a regular file").arg(displayPath(path)));
     QFile file(path);
     const bool opened = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
     simdjson::dom::parser parser;
@@ -89,13 +104,7 @@ Result<int> readJsonLines(const QString &path, const std::function<bool(simdjson
         if (!lines.lineIsTruncated() && line->find_first_not_of(" \t\r") == std::string_view::npos)
             continue;
         simdjson::dom::object object;
-        simdjson::error_code error =
-            lines.lineIsTruncated() ? simdjson::CAPACITY : parser.parse(line->data(), line->size(), false).get(object);
-        if (error == simdjson::STRING_ERROR) {
-            const simdjson::padded_string mended = withoutSurrogates(*line);
-            error = parser.parse(mended).get(object);
-        }
-        if (error != simdjson::SUCCESS)
+        if (lines.lineIsTruncated() || parseObject(parser, *line, true).get(object) != simdjson::SUCCESS)
             badLines += lines.lineIsUnfinished() && !line->contains('\r') ? 0 : 1;
         else if (!visit(object))
             break;
@@ -105,10 +114,22 @@ Result<int> readJsonLines(const QString &path, const std::function<bool(simdjson
     return badLines;
 }
 
-std::string_view stringOf(const simdjson::simdjson_result<simdjson::dom::element> &value)
+std::string_view stringOf(const JsonValue &value)
 {
     std::string_view text;
     return value.get(text) == simdjson::SUCCESS ? text : std::string_view();
+}
+
+QString textFrom(const JsonValue &value)
+{
+    const std::string_view text = stringOf(value);
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+bool isTrue(const JsonValue &value)
+{
+    bool flag = false;
+    return value.get(flag) == simdjson::SUCCESS && flag;
 }
 
 } // namespace muster

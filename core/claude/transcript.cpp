@@ -11,17 +11,9 @@
 namespace muster {
 namespace {
 
-using JsonValue = simdjson::simdjson_result<simdjson::dom::element>;
-
 // Claude Code cuts a longer folder name here, and adds a hash.
 constexpr qsizetype kMaxFolderName = 200;
 const QString kUnnamedSubagent = u"subagent"_s;
-
-QString textFrom(const JsonValue &value)
-{
-    const std::string_view text = stringOf(value);
-    return QString::fromUtf8(text.data(), qsizetype(text.size()));
-}
 
 quint32 countFrom(const JsonValue &value)
 {
@@ -63,14 +55,14 @@ public:
         const QFileInfo file(path);
         if (!file.fileName().startsWith(u"agent-"))
             return;
-        const Json meta = readJson(file.dir().filePath(file.completeBaseName() + u".meta.json"_s)).value_or(Json());
-        const Json &depth = valueAt(meta, "spawnDepth");
-        m_role = textAt(meta, "agentType");
-        m_task = textAt(meta, "description");
+        if (const Result<SubagentMeta> meta = readSubagentMeta(path))
+            m_meta = *meta;
+        else
+            m_transcript.error = meta.error().message;
         m_awaitsPrompt = true;
         m_transcript.agentId = file.completeBaseName().section(u'-', 1);
-        m_transcript.parentAgentId = textAt(meta, "parentAgentId");
-        m_transcript.depth = depth.is_number_unsigned() ? std::max(1, depth.get<int>()) : 1;
+        m_transcript.parentAgentId = m_meta.parentId;
+        m_transcript.depth = m_meta.depth;
     }
 
     void read(simdjson::dom::object line)
@@ -79,7 +71,7 @@ public:
         if (type == "assistant") {
             readReply(line);
         } else if (type == "user" && std::exchange(m_awaitsPrompt, false)) {
-            m_transcript.ticket = m_ticketOf(promptFrom(line["message"]["content"]) + u'\n' + m_task);
+            m_transcript.ticket = m_ticketOf(promptFrom(line["message"]["content"]) + u'\n' + m_meta.task);
         }
     }
 
@@ -121,11 +113,10 @@ private:
 
     [[nodiscard]] QString roleOf(simdjson::dom::object line) const
     {
-        if (!m_role.isEmpty())
-            return m_role;
+        if (!m_meta.type.isEmpty())
+            return m_meta.type;
         const QString attributed = textFrom(line["attributionAgent"]);
-        bool sidechain = false;
-        const bool isSubagent = m_transcript.depth > 0 || (line["isSidechain"].get(sidechain) == 0 && sidechain);
+        const bool isSubagent = m_transcript.depth > 0 || isTrue(line["isSidechain"]);
         return attributed.isEmpty() && isSubagent ? kUnnamedSubagent : attributed;
     }
 
@@ -143,8 +134,7 @@ private:
 
     const TicketOfPrompt &m_ticketOf;
     Transcript m_transcript;
-    QString m_role;
-    QString m_task;
+    SubagentMeta m_meta;
     bool m_awaitsPrompt = false;
     std::string m_minute;
     QDate m_day;
@@ -214,10 +204,67 @@ Transcript readTranscript(const QString &path, const TicketOfPrompt &ticketOf, c
         return !stop.stop_requested();
     });
     Transcript transcript = reader.take();
-    transcript.badLines += badLines.value_or(0);
-    if (!badLines)
+    if (badLines)
+        transcript.badLines += *badLines;
+    else
         transcript.error = badLines.error().message;
     return transcript;
+}
+
+QString subagentTranscript(const QString &sessionTranscript, const QString &agentId)
+{
+    const QFileInfo session(sessionTranscript);
+    return u"%1/%2/subagents/agent-%3.jsonl"_s.arg(session.path(), session.completeBaseName(), agentId);
+}
+
+Result<SubagentMeta> readSubagentMeta(const QString &transcript)
+{
+    const Result<Json> meta = readJson(transcript.section(u'.', 0, -2) + u".meta.json"_s);
+    if (!meta)
+        return meta.error().code == Error::NotFound ? Result<SubagentMeta>() : fail(meta.error());
+    const Json &depth = valueAt(*meta, "spawnDepth");
+    return SubagentMeta{.type = textAt(*meta, "agentType"),
+                        .task = textAt(*meta, "description"),
+                        .call = textAt(*meta, "toolUseId"),
+                        .parentId = textAt(*meta, "parentAgentId"),
+                        .depth = depth.is_number_unsigned() ? std::max(1, depth.get<int>()) : 1};
+}
+
+QString openingPromptOf(const QString &transcript)
+{
+    QString prompt;
+    // A transcript that cannot be read yet is no fault: the hook asks again at the agent's next call.
+    std::ignore = readJsonLines(transcript, [&](simdjson::dom::object line) {
+        const bool isPrompt = stringOf(line["type"]) == "user";
+        if (isPrompt)
+            prompt = promptFrom(line["message"]["content"]);
+        return !isPrompt;
+    });
+    return prompt;
+}
+
+qint64 contextTokensIn(const QString &transcript)
+{
+    // The file is mapped and read from its end, since it grows large.
+    QFile file(transcript);
+    const uchar *mapped =
+        QFileInfo(transcript).isFile() && file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    simdjson::dom::parser parser;
+    for (QByteArrayView rest(mapped, mapped ? file.size() : 0); !rest.isEmpty();) {
+        const qsizetype lineBreak = rest.lastIndexOf('\n');
+        const QByteArrayView text = rest.sliced(lineBreak + 1);
+        rest.truncate(std::max<qsizetype>(0, lineBreak));
+        if (!text.contains("\"usage\"") && !text.contains("\"compact_boundary\""))
+            continue;
+        const auto line = parseObject(parser, {text.data(), size_t(text.size())});
+        if (stringOf(line["subtype"]) == "compact_boundary")
+            break;
+        const Request request = requestFrom(line["message"]["usage"]);
+        const qint64 tokens = qint64(request.tokens.input) + request.tokens.cacheRead + request.tokens.cacheWrite;
+        if (tokens > 0 && stringOf(line["type"]) == "assistant" && !isTrue(line["isSidechain"]))
+            return tokens;
+    }
+    return 0;
 }
 
 } // namespace muster

@@ -10,7 +10,7 @@
 #include <stop_token>
 #include <vector>
 
-/// Claude Code's transcripts. They are only read, and none of their text is kept.
+/// Claude Code's transcripts. They are only read, and none of their text is stored.
 namespace muster {
 
 /// The replies in one file: a main conversation's, or one subagent's.
@@ -51,5 +51,27 @@ using TicketOfPrompt = std::function<QString(const QString &)>;
 
 [[nodiscard]] Transcript readTranscript(const QString &path, const TicketOfPrompt &ticketOf,
                                         const std::stop_token &stop);
+
+/// Where Claude Code keeps the transcript of a subagent of that session.
+[[nodiscard]] QString subagentTranscript(const QString &sessionTranscript, const QString &agentId);
+
+/// What Claude Code notes about a subagent, in a file beside its transcript.
+struct SubagentMeta
+{
+    QString type;
+    QString task;
+    QString call; ///< The id of the call that started it.
+    QString parentId;
+    int depth = 1;
+};
+
+/// Empty where there is no such file.
+[[nodiscard]] Result<SubagentMeta> readSubagentMeta(const QString &transcript);
+
+/// The prompt that a subagent was started with. Empty until it is written, a moment after the agent starts.
+[[nodiscard]] QString openingPromptOf(const QString &transcript);
+
+/// The tokens that the main conversation's last request sent. 0 where there is none since it was last compacted.
+[[nodiscard]] qint64 contextTokensIn(const QString &transcript);
 
 } // namespace muster

@@ -1,42 +1,19 @@
 #include "core/guard/assignment.h"
 
+#include "core/claude/transcript.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
 #include "core/tickets/mentions.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace muster::guard {
 namespace {
 
-constexpr qint64 kLongestOpeningLine = kMebibyte;
-
-// Without its extension. Claude Code keeps a subagent's files in a folder named after the session's transcript.
-QString agentFileStem(const HookInput &input, const QString &agentId)
+// Where it cannot be read, the agent is judged as one that the hook did not see start.
+SubagentMeta metaOf(const HookInput &input, const QString &agentId)
 {
-    const QFileInfo transcript(input.transcript);
-    return u"%1/%2/subagents/agent-%3"_s.arg(transcript.path(), transcript.completeBaseName(), agentId);
-}
-
-Json metaOf(const HookInput &input, const QString &agentId)
-{
-    return readJson(agentFileStem(input, agentId) + u".meta.json"_s).value_or(Json());
-}
-
-// The prompt that opens a subagent's transcript, which is written a moment after the agent starts.
-QString openingPromptOf(const HookInput &input)
-{
-    QFile transcript(agentFileStem(input, input.agentId) + u".jsonl"_s);
-    if (!QFileInfo(transcript).isFile() || !transcript.open(QIODevice::ReadOnly))
-        return {};
-    const QJsonValue content =
-        QJsonDocument::fromJson(transcript.readLine(kLongestOpeningLine))[u"message"][u"content"];
-    QString prompt = content.toString();
-    for (const auto &block : content.toArray())
-        prompt += block.toObject().value(u"text").toString() + u'\n';
-    return prompt;
+    return readSubagentMeta(subagentTranscript(input.transcript, agentId)).value_or(SubagentMeta());
 }
 
 } // namespace
@@ -65,10 +42,10 @@ void rememberAssignment(Memory &memory, const QString &call, const Assignment &a
 
 Assignment recallAssignment(Memory &memory, const HookInput &input, const QString &root)
 {
-    const QString stored = memory.recall({u"assignment"_s, textAt(metaOf(input, input.agentId), "toolUseId")});
+    const QString stored = memory.recall({u"assignment"_s, metaOf(input, input.agentId).call});
     // A skill starts its agent without a call that the hook sees.
     if (stored.isEmpty())
-        return {.tickets = ticketsNamedIn(openingPromptOf(input), root)};
+        return {.tickets = ticketsNamedIn(openingPromptOf(subagentTranscript(input.transcript, input.agentId)), root)};
 
     const Json json = parseJson(stored.toUtf8()).value_or(Json());
     Assignment assignment{textAt(json, "role")};
@@ -88,8 +65,10 @@ Addressee addresseeOf(const HookInput &input, Memory &memory)
         return {type, input.toolUseId};
     }
     const QString to = input.argument(u"to");
-    const Json meta = parseJson(memory.recall({u"agent"_s, to}).toUtf8()).value_or(metaOf(input, to));
-    return {textAt(meta, "agentType"), textAt(meta, "toolUseId")};
+    if (const Result<Json> named = parseJson(memory.recall({u"agent"_s, to}).toUtf8()))
+        return {textAt(*named, "agentType"), textAt(*named, "toolUseId")};
+    const SubagentMeta meta = metaOf(input, to);
+    return {meta.type, meta.call};
 }
 
 } // namespace muster::guard

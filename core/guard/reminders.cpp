@@ -1,12 +1,10 @@
 #include "core/guard/reminders.h"
 
+#include "core/claude/transcript.h"
 #include "core/files/read.h"
 #include "core/project/worktrees.h"
 #include "core/tickets/reader.h"
 
-#include <QFileInfo>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QSet>
 
 namespace muster::guard {
@@ -34,30 +32,6 @@ QString openTicketLines(const QString &root, const tickets::Workflow &workflow)
     if (open.size() > kMostTicketsListed)
         lines += u"- and %1 more: `muster tickets` lists them\n"_s.arg(open.size() - kMostTicketsListed);
     return lines;
-}
-
-// What the main conversation's last request sent. The file is mapped and read from its end, since it grows large.
-qint64 contextTokensIn(const QString &transcript)
-{
-    QFile file(transcript);
-    const uchar *mapped =
-        QFileInfo(transcript).isFile() && file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
-    for (QByteArrayView rest(mapped, mapped ? file.size() : 0); !rest.isEmpty();) {
-        const qsizetype lineBreak = rest.lastIndexOf('\n');
-        const QByteArrayView line = rest.sliced(lineBreak + 1);
-        rest.truncate(std::max<qsizetype>(0, lineBreak));
-        if (!line.contains("\"usage\"") && !line.contains("\"compact_boundary\""))
-            continue;
-        const QJsonDocument entry = QJsonDocument::fromJson(line.toByteArray());
-        if (entry[u"subtype"] == u"compact_boundary"_s)
-            break;
-        const QJsonValue usage = entry[u"message"][u"usage"];
-        const qint64 tokens = qint64(usage[u"input_tokens"].toInt()) + usage[u"cache_read_input_tokens"].toInt()
-                              + usage[u"cache_creation_input_tokens"].toInt();
-        if (tokens > 0 && entry[u"type"] == u"assistant"_s && !entry[u"isSidechain"].toBool())
-            return tokens;
-    }
-    return 0;
 }
 
 } // namespace
