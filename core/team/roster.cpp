@@ -154,11 +154,11 @@ QString Roster::reportOf(const Role &member) const
 {
     switch (member.duty) {
     case Duty::Builder:
-        return u"build.md"_s;
+        return reportFileOf(ReportKind::Build);
     case Duty::Tester:
-        return u"tests.md"_s;
+        return reportFileOf(ReportKind::Tests);
     case Duty::Scout:
-        return u"scout.md"_s;
+        return reportFileOf(ReportKind::Scout);
     case Duty::Reviewer:
         return reviewFileOf(member.name == seat(Duty::Reviewer) ? QString() : member.name);
     case Duty::Manager:
@@ -177,19 +177,6 @@ bool Roster::livesInProject(const Role &member) const
     };
     return !m_team.sharesBench() || place == m_places.end() || !place->onBench
            || !changesFor(m_team, member.name).empty() || std::ranges::any_of(m_team.practices.keys(), changesRoles);
-}
-
-QString reviewFileOf(const QString &reviewer)
-{
-    return reviewer.isEmpty() ? u"review.md"_s : u"review-%1.md"_s.arg(reviewer);
-}
-
-std::optional<QString> reviewerOfFile(const QString &fileName)
-{
-    const QString name = fileName.toLower();
-    if (name != u"review.md" && !(name.startsWith(u"review-") && name.endsWith(u".md")))
-        return std::nullopt;
-    return name.chopped(u".md"_s.size()).mid(u"review-"_s.size());
 }
 
 Result<> validateTeam(const Team &team)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/team/reportfiles.h"
 #include "core/team/team.h"
 
 namespace muster {
@@ -45,11 +46,6 @@ private:
     Team m_team;
     QList<Place> m_places;
 };
-
-/// The report of a further reviewer, or for an empty name that of the team's own.
-[[nodiscard]] QString reviewFileOf(const QString &reviewer);
-/// The reverse, for a name in any letter case. Nothing where it is not a review's.
-[[nodiscard]] std::optional<QString> reviewerOfFile(const QString &fileName);
 
 /// Refuses a team that cannot be written: an unknown or repeated role, a bad name, a value of the wrong type.
 [[nodiscard]] Result<> validateTeam(const Team &team);

@@ -9,11 +9,11 @@ QString taskFor(const Ticket &ticket, Duty duty, const Assignee &who, const Work
         ticket.routing.attempts == 1 ? u"one attempt"_s : u"%1 attempts"_s.arg(ticket.routing.attempts);
     switch (duty) {
     case Duty::Tester:
-        return u"write the failing tests and append to tests.md"_s;
+        return u"write the failing tests and append to %1"_s.arg(reportFileOf(ReportKind::Tests));
     case Duty::Builder:
-        return (ticket.stage == Stage::Rework ? u"fix what the review found, in %1, and append to build.md"_s
-                                              : u"build it, in %1, and append to build.md"_s)
-            .arg(attempts);
+        return (ticket.stage == Stage::Rework ? u"fix what the review found, in %1, and append to %2"_s
+                                              : u"build it, in %1, and append to %2"_s)
+            .arg(attempts, reportFileOf(ReportKind::Build));
     case Duty::Reviewer: {
         const Step *build = ticket.lastStep(ReportKind::Build);
         const qsizetype count = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);

@@ -2,7 +2,6 @@
 
 #include "core/markdown/document.h"
 #include "core/team/catalog/catalog.h"
-#include "core/team/roster.h"
 #include "core/tickets/reports/verdicts.h"
 
 namespace muster::tickets {
@@ -352,20 +351,6 @@ private:
 
 } // namespace
 
-std::optional<ReportKind> reportKindOf(const QString &fileName)
-{
-    const QString name = fileName.toLower();
-    if (name == u"scout.md")
-        return ReportKind::Scout;
-    if (name == u"tests.md")
-        return ReportKind::Tests;
-    if (name == u"build.md")
-        return ReportKind::Build;
-    if (reviewerOfFile(name))
-        return ReportKind::Review;
-    return std::nullopt;
-}
-
 Result<Report> parseReport(ReportKind kind, const QString &text)
 {
     MUSTER_LET(document, parseLeniently(withDiffsKeptFenced(text)));
@@ -393,12 +378,6 @@ QString nameOf(Cause cause)
 {
     static const std::array names = {QString(), u"mechanical"_s, u"logic"_s, u"decision"_s, u"scope"_s};
     return names[size_t(cause)];
-}
-
-QString nameOf(ReportKind kind)
-{
-    static const std::array names = {u"scout"_s, u"tests"_s, u"build"_s, u"review"_s};
-    return names[size_t(kind)];
 }
 
 } // namespace muster::tickets

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/team/catalog/role.h"
+#include "core/team/reportfiles.h"
 
 namespace muster::tickets {
 
-enum class ReportKind { Scout, Tests, Build, Review };
+using muster::ReportKind;
+using muster::reportKindOf;
 
 /// Pass is a review's PASS, a build's DONE and tests that are WRITTEN.
 enum class Verdict { Unknown, Pass, Fail, Blocked, Partial };
@@ -46,9 +48,6 @@ struct Report
     [[nodiscard]] Verdict lastVerdict() const { return rounds.isEmpty() ? Verdict::Unknown : rounds.last().verdict; }
 };
 
-/// By the name of a file in a ticket's folder; nothing for the spec and for other documents.
-[[nodiscard]] std::optional<ReportKind> reportKindOf(const QString &fileName);
-
 /// Takes the headings that prompts teach and those that agents make up. Code, quotations and comments are never
 /// verdicts. Fails only where the text nests past the limit.
 [[nodiscard]] Result<Report> parseReport(ReportKind kind, const QString &text);
@@ -57,7 +56,6 @@ struct Report
 [[nodiscard]] QString verdictWord(ReportKind kind, Verdict verdict);
 /// Empty for Cause::Unknown.
 [[nodiscard]] QString nameOf(Cause cause);
-[[nodiscard]] QString nameOf(ReportKind kind);
 using muster::nameOf;
 
 } // namespace muster::tickets
