@@ -11,41 +11,41 @@
 namespace muster::cli {
 namespace {
 
-Json problemsToJson(const check::Problems &problems, const QString &root)
+Json problemsToJson(const Problems &problems, const QString &root)
 {
     Json list = Json::array();
-    for (const check::Problem &problem : problems)
-        list.push_back({{"severity", problem.severity == check::Problem::Error ? "error" : "warning"},
+    for (const Problem &problem : problems)
+        list.push_back({{"severity", problem.severity == Problem::Error ? "error" : "warning"},
                         {"code", problem.code},
                         {"path", isInside(problem.path, root) ? problem.path.mid(root.size() + 1) : problem.path},
                         {"line", problem.line > 0 ? Json(problem.line) : Json()},
                         {"message", problem.message},
-                        {"fixable", problem.remedy != check::Problem::Remedy::None}});
+                        {"fixable", problem.remedy != Problem::Remedy::None}});
     return {{"problems", list}};
 }
 
 // In a compiler's form, which editors and CI turn into links.
-void printProblems(const check::Problems &problems, const check::Survey &survey)
+void printProblems(const Problems &problems, const check::Survey &survey)
 {
     const QString here = QDir::currentPath();
-    for (const check::Problem &problem : problems) {
+    for (const Problem &problem : problems) {
         const QString line = problem.line > 0 ? u':' + QString::number(problem.line) : QString();
         printLine(u"%1: %2: %3 [%4]"_s.arg(displayPath(problem.path, here) + line,
-                                           problem.severity == check::Problem::Error ? u"error"_s : u"warning"_s,
+                                           problem.severity == Problem::Error ? u"error"_s : u"warning"_s,
                                            problem.message, problem.code));
     }
     if (problems.isEmpty())
         return printLine(Tr::tr("No problems in %n agent file(s).", nullptr, int(survey.agents.size())));
 
-    printLine(u'\n' + check::tally(problems) + u'.');
-    if (const int fixable = check::countFixable(problems); fixable > 0)
+    printLine(u'\n' + tally(problems) + u'.');
+    if (const int fixable = countFixable(problems); fixable > 0)
         printLine(Tr::tr("muster check --fix mends %n of them.", nullptr, fixable));
 }
 
 Result<Exit> runCheck(const Invocation &invocation)
 {
     check::Survey survey = check::Survey::of(invocation.root, Agent::Extent::Opening);
-    check::Problems problems = check::checkProject(survey);
+    Problems problems = check::checkProject(survey);
     if (invocation.has(u"fix"_s)) {
         MUSTER_LET(plan, check::planFixes(survey, problems));
         if (plan.writesAnything() && !invocation.dryRun()) {
@@ -59,7 +59,7 @@ Result<Exit> runCheck(const Invocation &invocation)
     }
     if (!invocation.json())
         printProblems(problems, survey);
-    return check::countErrors(problems) > 0 ? Negative : Fine;
+    return countErrors(problems) > 0 ? Negative : Fine;
 }
 
 } // namespace

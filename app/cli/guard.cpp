@@ -20,7 +20,7 @@ void printToError(const QString &line)
     print(line + u'\n', stderr);
 }
 
-QString surfaceProblemText(const surfaces::Problem &problem)
+QString surfaceProblemText(const Problem &problem)
 {
     const QString place = problem.line > 0 ? u"%1:%2"_s.arg(problem.path, QString::number(problem.line)) : problem.path;
     return u"%1: %2 (%3)"_s.arg(problem.code, problem.message, place);
@@ -29,8 +29,8 @@ QString surfaceProblemText(const surfaces::Problem &problem)
 Json surfaceReportToJson(const guard::SurfaceReport &report)
 {
     Json problems = Json::array();
-    for (const surfaces::Problem &problem : report.problems)
-        problems.push_back({{"severity", problem.severity == surfaces::Problem::Failure ? "error" : "note"},
+    for (const Problem &problem : report.problems)
+        problems.push_back({{"severity", problem.severity == Problem::Error ? "error" : "note"},
                             {"code", problem.code},
                             {"path", problem.path},
                             {"line", problem.line > 0 ? Json(problem.line) : Json()},
@@ -46,12 +46,12 @@ void printSurfaceReport(const guard::SurfaceReport &report)
 {
     for (const auto &[owner, count] : report.fileCounts.asKeyValueRange())
         printFine(Tr::tr("%1 owns %n file(s)", nullptr, count).arg(owner));
-    for (const surfaces::Problem &note : report.problems.mid(report.failures()))
+    for (const Problem &note : report.problems.mid(report.failures()))
         printFine(surfaceProblemText(note));
     if (report.failures() == 0)
         return printLine(Tr::tr("Agent surfaces passed."));
     printToError(Tr::tr("Agent surfaces FAILED — %n problem(s):", nullptr, int(report.failures())));
-    for (const surfaces::Problem &failure : report.problems.first(report.failures()))
+    for (const Problem &failure : report.problems.first(report.failures()))
         printToError(u"  ✗ "_s + surfaceProblemText(failure));
 }
 

@@ -41,7 +41,7 @@ public:
         checkCharters();
         checkClasses();
         checkDecisionNumbers();
-        std::ranges::sort(m_report.problems, {}, [](const surfaces::Problem &problem) {
+        std::ranges::sort(m_report.problems, {}, [](const Problem &problem) {
             return std::tie(problem.severity, problem.path, problem.line, problem.message);
         });
         return m_report;
@@ -50,7 +50,7 @@ public:
 private:
     void addFailure(const QString &code, int line, const QString &message, const QStringList &files = {})
     {
-        m_report.problems.append({surfaces::Problem::Failure, code, m_map.path, line, message, files});
+        m_report.problems.append({Problem::Error, code, m_map.path, line, message, Problem::Remedy::None, files});
     }
 
     void checkOwnership(const FileList &files)
@@ -107,7 +107,7 @@ private:
         for (const surfaces::Surface::Pattern &pattern : surface.patterns) {
             if (std::ranges::none_of(files, [&](std::string_view file) { return pattern.glob.matches(file); }))
                 m_report.problems.append(
-                    {surfaces::Problem::Note, u"unmatched"_s, m_map.path, pattern.line,
+                    {Problem::Warning, u"unmatched"_s, m_map.path, pattern.line,
                      Tr::tr("%1, in the surface of %2, matches no file yet").arg(pattern.text, surface.owner)});
         }
     }
@@ -147,7 +147,7 @@ private:
         }
         for (const surfaces::Surface &surface : m_map.surfaces) {
             if (!m_map.row(surface.owner) && surface.owner != surfaces::kOrchestrator)
-                m_report.problems.append({surfaces::Problem::Note, u"no-row"_s, m_map.path, surface.line,
+                m_report.problems.append({Problem::Warning, u"no-row"_s, m_map.path, surface.line,
                                           Tr::tr("%1 has a surface but no roster row").arg(surface.owner)});
         }
     }
@@ -161,14 +161,14 @@ private:
         const Result<QString> text = readText(m_root.filePath(log));
         const Result<markdown::Document> document = text ? markdown::Document::parse(*text) : fail(text.error());
         if (!document) {
-            m_report.problems.append({surfaces::Problem::Failure, u"decision"_s, log, 0, document.error().message});
+            m_report.problems.append({Problem::Error, u"decision"_s, log, 0, document.error().message});
             return;
         }
         QHash<QString, int> firstLines;
         for (const markdown::Section &section : document->sections()) {
             const QString number = numbered.match(section.title).captured(1);
             if (firstLines.contains(number))
-                m_report.problems.append({surfaces::Problem::Failure, u"decision"_s, log, section.headingLine,
+                m_report.problems.append({Problem::Error, u"decision"_s, log, section.headingLine,
                                           Tr::tr("D%1 is a duplicate of line %2; give the later one a new number")
                                               .arg(number, QString::number(firstLines[number]))});
             else if (!number.isEmpty())
@@ -182,11 +182,6 @@ private:
 };
 
 } // namespace
-
-qsizetype SurfaceReport::failures() const
-{
-    return std::ranges::count(problems, surfaces::Problem::Failure, &surfaces::Problem::severity);
-}
 
 SurfaceReport checkSurfaces(const QString &root, const surfaces::SurfaceMap &map, const FileList &files)
 {

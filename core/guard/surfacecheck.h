@@ -9,12 +9,12 @@ namespace muster::guard {
 
 struct SurfaceReport
 {
-    /// Failures first, then notes.
-    QList<surfaces::Problem> problems;
+    /// Errors first, then warnings, which are only notes.
+    Problems problems;
     /// An owner -> how many files it claims.
     QMap<QString, int> fileCounts;
 
-    [[nodiscard]] qsizetype failures() const;
+    [[nodiscard]] int failures() const { return countErrors(problems); }
 };
 
 /// Holds the map against the project: overlaps, unowned files, a roster that disagrees with the agent files, reviewers

@@ -21,12 +21,12 @@ constexpr int kMaxChartColumns = 5;
 class CardDealer
 {
 public:
-    CardDealer(const check::Survey &survey, const check::Problems &problems)
+    CardDealer(const check::Survey &survey, const Problems &problems)
         : m_survey(survey)
     {
         // Errors come first, so the first for a file is its worst.
-        for (const check::Problem &problem : problems | std::views::reverse)
-            m_states[problem.path] = problem.severity == check::Problem::Error ? ChartCard::Broken : ChartCard::Warned;
+        for (const Problem &problem : problems | std::views::reverse)
+            m_states[problem.path] = problem.severity == Problem::Error ? ChartCard::Broken : ChartCard::Warned;
     }
 
     /// Leaves out a member without a file unless the project has a team that counts on it.
@@ -116,7 +116,7 @@ QList<const ChartGroup *> Chart::groups() const
     return all;
 }
 
-Chart chartOf(const check::Survey &survey, const check::Problems &problems)
+Chart chartOf(const check::Survey &survey, const Problems &problems)
 {
     const Roster roster(survey.team.value_or(Team()));
     QList<Role> ladder = roster.ladder();

@@ -56,7 +56,7 @@ struct Chart
 };
 
 /// From the agents on disk. The team says only where each belongs.
-[[nodiscard]] Chart chartOf(const check::Survey &survey, const check::Problems &problems);
+[[nodiscard]] Chart chartOf(const check::Survey &survey, const Problems &problems);
 
 /// Takes more than `width` only where two cards do not fit in it.
 [[nodiscard]] Chart laidOut(Chart chart, int width);

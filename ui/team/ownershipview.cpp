@@ -94,7 +94,7 @@ Result<OwnershipView::Reading> OwnershipView::read(const QString &root, const st
         return Reading();
     MUSTER_LET(files, listFiles(root, stop));
     QStringList unowned;
-    for (const surfaces::Problem &problem : guard::checkSurfaces(root, *map, files).problems) {
+    for (const Problem &problem : guard::checkSurfaces(root, *map, files).problems) {
         if (problem.code == u"unowned")
             unowned += problem.files;
     }

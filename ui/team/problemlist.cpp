@@ -9,13 +9,13 @@
 namespace muster::ui {
 namespace {
 
-void addProblem(NoticeList &list, const check::Problem &problem, const QString &root)
+void addProblem(NoticeList &list, const Problem &problem, const QString &root)
 {
-    const bool isError = problem.severity == check::Problem::Error;
+    const bool isError = problem.severity == Problem::Error;
     QStringList place{isError ? ProblemList::tr("Error") : ProblemList::tr("Warning"),
                       displayPath(problem.path, root)
                           + (problem.line > 0 ? u':' + QString::number(problem.line) : QString())};
-    if (problem.remedy != check::Problem::Remedy::None)
+    if (problem.remedy != Problem::Remedy::None)
         place.append(ProblemList::tr("Muster can fix this"));
     list.addNotice(isError ? icon(u"error"_s, &Theme::danger) : icon(u"warning"_s, &Theme::warning),
                    capitalized(problem.message), place);
@@ -31,7 +31,7 @@ ProblemList::ProblemList(const QString &root, QWidget *parent)
     , m_list(new NoticeList(tr("Problems")))
 {
     connect(m_list, &QListWidget::activated, this, [this](const QModelIndex &index) {
-        const check::Problem problem = m_problems[index.row()];
+        const Problem problem = m_problems[index.row()];
         emit openRequested(problem.path, std::max(1, problem.line));
     });
     connect(m_fix, &QPushButton::clicked, this, [this] { emit fixRequested(m_problems); });
@@ -49,19 +49,19 @@ ProblemList::ProblemList(const QString &root, QWidget *parent)
     addWidget(content);
 }
 
-void ProblemList::setProblems(const check::Problems &problems)
+void ProblemList::setProblems(const Problems &problems)
 {
     if (problems == m_problems)
         return;
     m_problems = problems;
     const int row = m_list->currentRow();
     m_list->clear();
-    for (const check::Problem &problem : problems)
+    for (const Problem &problem : problems)
         addProblem(*m_list, problem, m_root);
     m_list->setCurrentRow(std::min(row, m_list->count() - 1));
 
-    const int fixable = check::countFixable(problems);
-    m_summary->setText(check::tally(problems));
+    const int fixable = countFixable(problems);
+    m_summary->setText(tally(problems));
     m_fix->setText(tr("Fix %n problem(s)…", nullptr, fixable));
     m_fix->setVisible(fixable > 0);
     setCurrentIndex(problems.isEmpty() ? 0 : 1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/staffing/check/problem.h"
+#include "core/base/problem.h"
 #include "ui/kit/noticelist.h"
 
 #include <QLabel>
@@ -17,15 +17,15 @@ class ProblemList : public QStackedWidget
 public:
     explicit ProblemList(const QString &root, QWidget *parent = nullptr);
 
-    void setProblems(const check::Problems &problems);
+    void setProblems(const Problems &problems);
 
 signals:
     void openRequested(const QString &path, int line);
-    void fixRequested(const muster::check::Problems &problems);
+    void fixRequested(const muster::Problems &problems);
 
 private:
     QString m_root;
-    check::Problems m_problems;
+    Problems m_problems;
     QLabel *m_summary;
     QPushButton *m_fix;
     NoticeList *m_list;

@@ -134,31 +134,30 @@ QString RoleEditor::whereItApplies() const
                : tr("%1 serves all your projects.").arg(file);
 }
 
-void RoleEditor::follow(const Agent &agent, const check::Problems &problems)
+void RoleEditor::follow(const Agent &agent, const Problems &problems)
 {
     const bool differs = agent.text != m_agent.text || agent.path != path() || teamFieldsOf(agent) != m_teamFields;
     if (std::exchange(m_justSaved, false) || (differs && !m_save->isEnabled()))
         load(agent);
-    check::Problems own = problems;
-    own.removeIf([this](const check::Problem &problem) { return problem.path != path(); });
+    Problems own = problems;
+    own.removeIf([this](const Problem &problem) { return problem.path != path(); });
     if (own != m_problems)
         showProblems(own);
     if (const auto action = std::exchange(m_afterFollowing, {}))
         action();
 }
 
-void RoleEditor::showProblems(const check::Problems &problems)
+void RoleEditor::showProblems(const Problems &problems)
 {
     m_problems = problems;
     if (problems.isEmpty())
         return m_bar->hide();
     QStringList lines;
-    for (const check::Problem &problem : problems)
+    for (const Problem &problem : problems)
         lines.append(capitalized(problem.message));
-    const check::Problem &worst = problems.first();
-    m_bar->showMessage(worst.severity == check::Problem::Error ? InlineBar::Problem : InlineBar::Warning,
-                       lines.join(u'\n'));
-    if (worst.remedy != check::Problem::Remedy::None) {
+    const Problem &worst = problems.first();
+    m_bar->showMessage(worst.severity == Problem::Error ? InlineBar::Problem : InlineBar::Warning, lines.join(u'\n'));
+    if (worst.remedy != Problem::Remedy::None) {
         m_bar->addButton(tr("Fix…"), [this] { emit fixRequested(std::exchange(m_problems, {})); });
     }
 }

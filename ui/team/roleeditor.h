@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/problem.h"
 #include "core/claude/agent.h"
-#include "core/staffing/check/problem.h"
 #include "ui/kit/inlinebar.h"
 #include "ui/project/openproject.h"
 
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const QString &path() const { return m_agent.path; }
     [[nodiscard]] bool isModified() const;
     /// Takes in the file as it is now, unless there are unsaved edits: those are merged with it when saved.
-    void follow(const Agent &agent, const check::Problems &problems);
+    void follow(const Agent &agent, const Problems &problems);
     /// Shows the whole file, at this line.
     void showFile(int line);
     [[nodiscard]] bool confirmClose();
@@ -36,7 +36,7 @@ signals:
     void saved(const QString &name);
     void duplicateRequested(const QString &path);
     void retirementRequested(const QString &path);
-    void fixRequested(const muster::check::Problems &problems);
+    void fixRequested(const muster::Problems &problems);
 
 private:
     [[nodiscard]] QLayout *makeHeader();
@@ -44,7 +44,7 @@ private:
     void load(const Agent &agent);
     void openFile(int line);
     void showForm();
-    void showProblems(const check::Problems &problems);
+    void showProblems(const Problems &problems);
     void updateButtons();
     void save();
     void noteSaved();
@@ -59,7 +59,7 @@ private:
     Json m_teamFields;        ///< What the team file said about it when it was loaded.
     bool m_justSaved = false; ///< m_agent is out of date until follow() brings the saved one.
     std::function<void()> m_afterFollowing;
-    check::Problems m_problems;
+    Problems m_problems;
     QLabel *m_title;
     QLabel *m_place;
     QPushButton *m_asFile;

@@ -151,7 +151,7 @@ void TeamPage::display(const TeamState &state)
     const int tab = m_tabs->indexOf(m_problems->parentWidget());
     m_tabs->setTabText(tab,
                        state.problems.isEmpty() ? tr("Problems") : tr("Problems (%L1)").arg(state.problems.size()));
-    m_tabs->setTabIcon(tab, check::countErrors(state.problems) > 0 ? icon(u"error"_s, &Theme::danger) : QIcon());
+    m_tabs->setTabIcon(tab, countErrors(state.problems) > 0 ? icon(u"error"_s, &Theme::danger) : QIcon());
 
     if (m_editor)
         followInEditor();
@@ -254,7 +254,7 @@ void TeamPage::retire(const QString &path)
     askFor(tr("Retire a role"), [path](const QString &root) { return roles::planRetirement(root, path); });
 }
 
-void TeamPage::fix(const check::Problems &problems)
+void TeamPage::fix(const Problems &problems)
 {
     askFor(tr("Fix problems"),
            [problems](const QString &root) { return check::planFixes(check::Survey::of(root), problems); });

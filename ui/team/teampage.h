@@ -50,7 +50,7 @@ private:
     void askFor(const QString &title, const std::function<Result<Plan>(const QString &root)> &planner);
     void duplicate(const QString &path);
     void retire(const QString &path);
-    void fix(const check::Problems &problems);
+    void fix(const Problems &problems);
     void chooseImport();
     void chooseChartFile(const QString &suffix);
 

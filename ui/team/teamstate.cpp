@@ -27,7 +27,7 @@ QStringList sourcesOf(const TeamState &state)
         paths.append(root.filePath(name));
     for (const Agent &agent : state.survey.agents)
         paths.append(agent.path);
-    for (const check::Problem &problem : state.problems)
+    for (const Problem &problem : state.problems)
         paths.append(problem.path);
     paths.removeDuplicates();
     return paths;

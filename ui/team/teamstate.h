@@ -8,7 +8,7 @@ namespace muster::ui {
 struct TeamState
 {
     check::Survey survey;
-    check::Problems problems;
+    Problems problems;
     QString instructionsPath;
     QString teamBlock; ///< Empty where there is none.
     int blockLine = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/problem.h"
 #include "core/claude/agent.h"
-#include "core/staffing/check/problem.h"
 
 namespace muster::check {
 

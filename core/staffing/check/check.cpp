@@ -35,8 +35,8 @@ Problems checkSurfaceMap(const QString &root)
         return unusable(files.error());
 
     Problems problems;
-    for (const surfaces::Problem &problem : guard::checkSurfaces(root, **map, *files).problems) {
-        if (problem.severity == surfaces::Problem::Failure)
+    for (const Problem &problem : guard::checkSurfaces(root, **map, *files).problems) {
+        if (problem.severity == Problem::Error)
             problems.append({Problem::Error, problem.code.startsWith(u"map-") ? problem.code : u"map-"_s + problem.code,
                              folder.filePath(problem.path), problem.line, problem.message});
     }

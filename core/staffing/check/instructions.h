@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/problem.h"
 #include "core/files/plan.h"
-#include "core/staffing/check/problem.h"
 #include "core/staffing/check/survey.h"
 
 /// Checks of what the main conversation is told.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/staffing/check/problem.h"
+#include "core/base/problem.h"
 #include "core/staffing/check/survey.h"
 
 /// Checks of how agents stand to each other.

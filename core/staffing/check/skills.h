@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/staffing/check/problem.h"
+#include "core/base/problem.h"
 
 namespace muster::check {
 

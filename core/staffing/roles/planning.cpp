@@ -53,7 +53,7 @@ Result<> validateRemovable(const QString &root, const QString &path)
 Result<> validateLoads(const QString &path, const QString &text)
 {
     const Agent agent = parseAgent(path, text.toUtf8());
-    const check::Problems problems = check::checkAgentFile(agent);
+    const Problems problems = check::checkAgentFile(agent);
     if (agent.loads())
         return {};
     return fail(problems.isEmpty() ? Tr::tr("%1 is not an agent file").arg(QFileInfo(path).fileName())

@@ -51,7 +51,7 @@ Result<RosterRow> parseRosterRow(const FenceLine &line)
 
 void addSyntaxProblem(SurfaceMap &map, int line, const QString &message)
 {
-    map.problems.append({Problem::Failure, u"map-syntax"_s, map.path, line, message});
+    map.problems.append({Problem::Error, u"map-syntax"_s, map.path, line, message});
 }
 
 void readRosterFence(SurfaceMap &map, cmark_node *fence)

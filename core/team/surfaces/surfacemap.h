@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/glob.h"
-#include "core/base/result.h"
+#include "core/base/problem.h"
 
 #include <QStringList>
 
@@ -12,18 +12,6 @@ namespace muster::surfaces {
 inline const QString kSurfaceMapFile = u"docs/AGENT-SURFACES.md"_s;
 /// The main conversation, in a map. It may have a surface without a roster row.
 inline const QString kOrchestrator = u"orchestrator"_s;
-
-struct Problem
-{
-    enum Severity { Failure, Note };
-
-    Severity severity = Failure;
-    QString code; ///< Such as "overlap" or "unowned". Never translated.
-    QString path; ///< From the project's root.
-    int line = 0; ///< From 1; 0 where there is none.
-    QString message;
-    QStringList files; ///< The project's files that it is about.
-};
 
 struct RosterRow
 {
@@ -65,7 +53,7 @@ struct SurfaceMap
     QList<RosterRow> roster;
     QList<Surface> surfaces;
     /// Lines that could not be read. The rest of the map still counts.
-    QList<Problem> problems;
+    Problems problems;
 
     [[nodiscard]] const RosterRow *row(const QString &id) const;
     [[nodiscard]] const Surface *surface(const QString &id) const;

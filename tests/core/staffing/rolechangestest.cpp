@@ -32,7 +32,7 @@ class RoleChangesTest : public QObject
     [[nodiscard]] QString problems() const
     {
         QStringList messages;
-        for (const check::Problem &problem : check::checkProject(check::Survey::of(root()))) {
+        for (const Problem &problem : check::checkProject(check::Survey::of(root()))) {
             if (problem.code != "descriptions-alike")
                 messages.append(problem.path + ": " + problem.message);
         }

@@ -1,8 +1,8 @@
-#include "core/staffing/check/problem.h"
+#include "core/base/problem.h"
 
 #include "core/base/tr.h"
 
-namespace muster::check {
+namespace muster {
 
 int countErrors(const Problems &problems)
 {
@@ -21,4 +21,4 @@ QString tally(const Problems &problems)
            + Tr::tr("%n warning(s)", nullptr, int(problems.size()) - errors);
 }
 
-} // namespace muster::check
+} // namespace muster
