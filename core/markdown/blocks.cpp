@@ -3,6 +3,7 @@
 #include "core/markdown/document.h"
 #include "core/markdown/frontmatter.h"
 #include "core/markdown/html.h"
+#include "core/markdown/lineopening.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -99,10 +100,9 @@ private:
                                 .number = number++,
                                 .line = cmark_node_get_start_line(item)};
             // The library takes an "[x]" anywhere in the line for a tick, so the mark is read here.
-            const QStringView source = m_document.line(container.line);
-            const qsizetype mark = taskMarkColumn(source);
-            if (mark >= 0 && qstrcmp(cmark_node_get_type_string(item), "tasklist") == 0)
-                container.kind = source[mark] == u' ' ? Container::OpenTask : Container::DoneTask;
+            const LineOpening opening = openingOf(m_document.line(container.line));
+            if (opening.isTask() && qstrcmp(cmark_node_get_type_string(item), "tasklist") == 0)
+                container.kind = opening.isTicked() ? Container::DoneTask : Container::OpenTask;
             m_tight = cmark_node_get_list_tight(list) != 0;
             writeInside(container, item);
         }
@@ -192,13 +192,6 @@ Result<QList<Block>> renderBlocks(const QString &text, const LinkScope &scope)
         writer.writeVerbatim({.kind = Block::Code, .language = u"yaml"_s, .firstLine = 1}, header.yaml);
     writer.writeChildren(document.root());
     return writer.blocks();
-}
-
-qsizetype taskMarkColumn(QStringView line)
-{
-    const qsizetype mark = line.indexOf(u'[') + 1;
-    const bool isBox = mark > 0 && line.mid(mark + 1).startsWith(u']') && QStringView(u" xX").contains(line[mark]);
-    return isBox ? mark : -1;
 }
 
 } // namespace muster::markdown

@@ -53,7 +53,4 @@ struct Block
 [[nodiscard]] std::optional<QList<Block>> patchBlocks(const QList<Block> &oldBlocks, const QString &oldText,
                                                       const QString &text, const LinkScope &scope);
 
-/// Where the character between a task's brackets is in the first line of its item, or -1.
-[[nodiscard]] qsizetype taskMarkColumn(QStringView line);
-
 } // namespace muster::markdown

@@ -1,6 +1,7 @@
 #include "core/tickets/backlog.h"
 
 #include "core/base/tr.h"
+#include "core/markdown/lineopening.h"
 #include "core/markdown/words.h"
 #include "core/tickets/create.h"
 #include "core/tickets/reader.h"
@@ -9,13 +10,6 @@
 
 namespace muster::tickets {
 namespace {
-
-const QRegularExpression &taskBox()
-{
-    static const QRegularExpression box(uR"(\A\s*(?:[-*+]|\d+[.)])\s+\[([\sxX])\]\s+)"_s,
-                                        QRegularExpression::UseUnicodePropertiesOption);
-    return box;
-}
 
 qsizetype startOfNeeds(const QString &text)
 {
@@ -44,11 +38,11 @@ QString withoutTrailingPunctuation(QString text)
     return text;
 }
 
-BacklogItem backlogItemOf(const markdown::Document &document, cmark_node *bullet, const QRegularExpressionMatch &box)
+BacklogItem backlogItemOf(const markdown::Document &document, cmark_node *bullet, const markdown::LineOpening &task)
 {
-    BacklogItem item{.line = cmark_node_get_start_line(bullet), .ticked = box.capturedView(1) != u" "};
-    item.words = document.line(item.line).sliced(box.capturedEnd()).toString();
-    const qsizetype indent = box.capturedStart(1) - 1;
+    BacklogItem item{.line = cmark_node_get_start_line(bullet), .ticked = task.isTicked()};
+    item.words = document.line(item.line).sliced(task.size()).toString();
+    const qsizetype indent = task.lead.size() + task.marker.size();
     for (int number = item.line + 1; number <= cmark_node_get_end_line(bullet); ++number) {
         const QStringView line = document.line(number);
         item.words += u'\n' + (line.left(indent).trimmed().isEmpty() ? line.mid(indent) : line.trimmed()).toString();
@@ -76,9 +70,9 @@ void collectBacklog(const markdown::Document &document, cmark_node *parent, QLis
         const cmark_node_type type = cmark_node_get_type(node);
         if (type != CMARK_NODE_LIST && type != CMARK_NODE_ITEM)
             continue;
-        const QRegularExpressionMatch box = taskBox().match(document.line(cmark_node_get_start_line(node)).toString());
-        if (type == CMARK_NODE_ITEM && box.hasMatch())
-            items.append(backlogItemOf(document, node, box));
+        const markdown::LineOpening opening = markdown::openingOf(document.line(cmark_node_get_start_line(node)));
+        if (type == CMARK_NODE_ITEM && opening.isTask())
+            items.append(backlogItemOf(document, node, opening));
         else
             collectBacklog(document, node, items);
     }
@@ -121,7 +115,7 @@ Result<> tickBacklog(Plan &plan, const QString &slug)
     for (const BacklogItem &item : std::as_const(items)) {
         if (!item.ticked && item.slugAmong(slugs) == slug) {
             QString &line = lines[item.line - 1];
-            line[taskBox().match(line).capturedStart(1)] = u'x';
+            line[markdown::openingOf(line).tickColumn()] = u'x';
             ticked = true;
         }
     }
@@ -147,7 +141,7 @@ Result<Plan> planTicketFromBacklog(const QString &root, const BacklogItem &item,
     QStringList lines = text->split(u'\n');
     QString &line = lines[found->line - 1];
     if (!found->mentions.contains(slug))
-        line.insert(taskBox().match(line).capturedEnd(), u"`%1`: "_s.arg(slug));
+        line.insert(markdown::openingOf(line).size(), u"`%1`: "_s.arg(slug));
     MUSTER_TRY(plan.write(kBacklogFile, lines.join(u'\n')));
     return plan;
 }

@@ -1,39 +1,15 @@
 #include "ui/editor/markdownedit.h"
 
-#include "core/markdown/blocks.h"
+#include "core/markdown/lineopening.h"
 #include "ui/editor/documenttext.h"
 
 #include <QMimeData>
-#include <QRegularExpression>
 #include <QTextBlock>
 
 namespace muster::ui {
-namespace {
 
-// What a line starts with: indent and quote marks, then perhaps a list marker and a task's box.
-struct LineOpening
-{
-    QString lead;
-    QString marker;
-    QString box;
-
-    [[nodiscard]] qsizetype size() const { return lead.size() + marker.size() + box.size(); }
-};
-
-LineOpening openingOf(const QString &line)
-{
-    static const QRegularExpression pattern(uR"(^([ \t>]*)(?:((?:[-*+]|\d{1,9}[.)]) +)(\[[ xX]\] )?)?)"_s);
-    const QRegularExpressionMatch match = pattern.match(line);
-    return {match.captured(1), match.captured(2), match.captured(3)};
-}
-
-QString followingMarker(const QString &marker)
-{
-    const qsizetype digits = std::ranges::count_if(marker, [](QChar c) { return c.isDigit(); });
-    return digits == 0 ? marker : QString::number(marker.first(digits).toInt() + 1) + marker.sliced(digits);
-}
-
-} // namespace
+using markdown::LineOpening;
+using markdown::openingOf;
 
 void MarkdownEdit::toggleInline(const QString &mark)
 {
@@ -98,16 +74,18 @@ void MarkdownEdit::toggleList(const QString &marker)
         lines.removeIf([](const QTextBlock &line) { return line.text().trimmed().isEmpty(); });
     const LineOpening wanted = openingOf(marker);
     const bool remove = std::ranges::all_of(lines, [&](const QTextBlock &line) {
-        const LineOpening opening = openingOf(line.text());
-        return !opening.marker.isEmpty() && opening.marker[0].isDigit() == wanted.marker[0].isDigit()
-               && opening.box.isEmpty() == wanted.box.isEmpty();
+        const QString text = line.text();
+        const LineOpening opening = openingOf(text);
+        return !opening.marker.isEmpty() && opening.isNumbered() == wanted.isNumbered()
+               && opening.isTask() == wanted.isTask();
     });
     QList<TextEdit> edits;
     QString next = marker;
     for (const QTextBlock &line : std::as_const(lines)) {
-        const LineOpening opening = openingOf(line.text());
+        const QString text = line.text();
+        const LineOpening opening = openingOf(text);
         edits.append({line.position() + opening.lead.size(), opening.size() - opening.lead.size(),
-                      remove ? QString() : std::exchange(next, followingMarker(next))});
+                      remove ? QString() : std::exchange(next, openingOf(next).following())});
     }
     applyEdits(*document(), edits);
 }
@@ -115,9 +93,9 @@ void MarkdownEdit::toggleList(const QString &marker)
 void MarkdownEdit::toggleTask(int line)
 {
     const QTextBlock block = document()->findBlockByNumber(line - 1);
-    const qsizetype column = markdown::taskMarkColumn(block.text());
-    if (column >= 0 && !isReadOnly())
-        applyEdits(*document(), {{block.position() + column, 1, block.text().at(column) == u' ' ? u"x"_s : u" "_s}});
+    const QString text = block.text();
+    if (const LineOpening opening = openingOf(text); opening.isTask() && !isReadOnly())
+        applyEdits(*document(), {{block.position() + opening.tickColumn(), 1, opening.isTicked() ? u" "_s : u"x"_s}});
 }
 
 bool MarkdownEdit::event(QEvent *event)
@@ -171,8 +149,7 @@ void MarkdownEdit::startNewLine(bool carryOn)
         cursor.movePosition(QTextCursor::StartOfBlock, QTextCursor::KeepAnchor);
         cursor.removeSelectedText();
     } else {
-        cursor.insertText(u'\n' + opening.lead + followingMarker(opening.marker)
-                          + (opening.box.isEmpty() ? QString() : u"[ ] "_s));
+        cursor.insertText(u'\n' + opening.following());
     }
     setTextCursor(cursor);
 }
@@ -180,7 +157,8 @@ void MarkdownEdit::startNewLine(bool carryOn)
 bool MarkdownEdit::indentItems(bool outwards)
 {
     const QList<QTextBlock> lines = selectedLines();
-    const LineOpening first = openingOf(lines.first().text());
+    const QString firstText = lines.first().text();
+    const LineOpening first = openingOf(firstText);
     if (first.marker.isEmpty() || (outwards && !first.lead.startsWith(u' ')))
         return false;
     QList<TextEdit> edits;

@@ -1,5 +1,6 @@
 #include "core/tickets/spec/specedit.h"
 
+#include "core/markdown/lineopening.h"
 #include "core/markdown/words.h"
 #include "core/tickets/spec/specfiles.h"
 
@@ -10,19 +11,10 @@ namespace {
 
 constexpr int kUsualSectionRank = 2;
 
-struct BulletOpening
-{
-    QString marker; ///< With the space on both sides.
-    QString box;
-};
+using markdown::LineOpening;
+using markdown::openingOf;
 
-BulletOpening bulletOpeningOf(QStringView line)
-{
-    static const QRegularExpression pattern(uR"(^(\s*(?:[-*+]|\d+[.)])(?:[ \t]{1,4}|$))(\[[ xX]\](?:[ \t]+|$))?)"_s);
-    const QRegularExpressionMatch match = pattern.match(line.toString());
-    return {match.captured(1), match.captured(2)};
-}
-
+// An empty item may end at its marker or its box, which count only with a space after them.
 QString spaced(const QString &opening)
 {
     return opening.isEmpty() || opening.back().isSpace() ? opening : opening + u' ';
@@ -92,21 +84,25 @@ QString withQuotedPath(const QString &entry, bool hadPath)
 
 QStringList withoutOpening(QStringList lines)
 {
-    const BulletOpening opening = bulletOpeningOf(lines.first());
-    lines.first().remove(0, opening.marker.size() + opening.box.size());
+    const QString first = spaced(lines.first());
+    const LineOpening opening = openingOf(first);
+    lines.first().remove(0, opening.size());
     for (QString &line : lines | std::views::drop(1))
-        line.remove(0, std::min(leadingSpaceOf(line), opening.marker.size()));
+        line.remove(0, std::min(leadingSpaceOf(line), opening.size() - opening.box.size()));
     return lines;
 }
 
-QStringList withOpening(QStringList lines, const BulletOpening &opening)
+// As a list item that opens like the line `model`.
+QStringList withOpening(QStringList lines, const QString &model)
 {
-    const QString marker = spaced(opening.marker);
+    QString start = spaced(model);
+    const qsizetype indent = openingOf(start).size() - openingOf(start).box.size();
+    start.truncate(openingOf(start).size());
     for (QString &line : lines | std::views::drop(1)) {
         if (!line.isEmpty())
-            line.prepend(QString(marker).replace(QRegularExpression(u"\\S"_s), u" "_s));
+            line.prepend(start.first(indent).replace(QRegularExpression(u"\\S"_s), u" "_s));
     }
-    lines.first() = marker + spaced(opening.box) + lines.first().sliced(leadingSpaceOf(lines.first()));
+    lines.first() = start + lines.first().sliced(leadingSpaceOf(lines.first()));
     return lines;
 }
 
@@ -171,7 +167,7 @@ QList<FormEntry> EditableSpec::entries(Part part) const
         }
         const QString shown = withoutOpening(source).join(u'\n');
         entries.append({.text = part == Part::Files ? withBarePath(shown) : shown,
-                        .checked = bulletOpeningOf(source.first()).box.contains(u'x', Qt::CaseInsensitive)});
+                        .checked = openingOf(spaced(source.first())).isTicked()});
     }
     return entries;
 }
@@ -190,7 +186,7 @@ QString EditableSpec::withEntry(Part part, qsizetype index, const QString &entry
     // A path that was written bare stays bare.
     if (part == Part::Files && withBarePath(shown.first()) != shown.first())
         typed.first() = withQuotedPath(typed.first(), true);
-    QStringList written = withOpening(typed, bulletOpeningOf(source.first()));
+    QStringList written = withOpening(typed, source.first());
     // A line that reads as before keeps its own indent.
     for (qsizetype i = 1, from = 1; i < typed.size(); ++i) {
         if (const qsizetype same = shown.indexOf(typed[i], from); same > 0) {
@@ -214,13 +210,14 @@ QString EditableSpec::withChecked(Part part, qsizetype index, bool checked) cons
 {
     const Item item = realItems(part).at(index);
     QString line = m_document.line(item.firstLine).toString();
-    const BulletOpening opening = bulletOpeningOf(line);
-    if (item.kind != Item::Bullet || (opening.box.isEmpty() && !checked))
+    const QString whole = spaced(line);
+    const LineOpening opening = openingOf(whole);
+    if (item.kind != Item::Bullet || (!opening.isTask() && !checked))
         return text();
-    if (opening.box.isEmpty())
-        line.replace(0, opening.marker.size(), spaced(opening.marker) + u"[x] "_s);
+    if (opening.isTask())
+        line[opening.tickColumn()] = checked ? u'x' : u' ';
     else
-        line[opening.marker.size() + 1] = checked ? u'x' : u' ';
+        line.replace(0, opening.size(), whole.first(opening.size()) + u"[x] "_s);
     return replacing(item.firstLine, item.firstLine, {line});
 }
 
@@ -349,19 +346,15 @@ QString EditableSpec::withFirstContent(Part part, const QStringList &content) co
 QString EditableSpec::withBullet(Part part, const QString &entry, bool boxed) const
 {
     const QList<Item> items = realItems(part);
-    BulletOpening opening{u"- "_s, boxed ? u"[ ] "_s : QString()};
+    const QString opening = boxed ? u"- [ ] "_s : u"- "_s;
     if (items.isEmpty())
         return withFirstContent(part, withOpening(typedLines(entry), opening));
     const Item &last = items.last();
     if (last.kind != Item::Bullet)
         return insertingApart(last.lastLine + 1, withOpening(typedLines(entry), opening));
 
-    opening = bulletOpeningOf(m_document.line(last.firstLine));
-    opening.box = opening.box.isEmpty() ? QString() : u"[ ] "_s;
-    static const QRegularExpression digits(uR"(\d+)"_s);
-    if (const QRegularExpressionMatch number = digits.match(opening.marker); number.hasMatch())
-        opening.marker.replace(digits, QString::number(number.captured().toInt() + 1));
-    return replacing(last.lastLine + 1, last.lastLine, withOpening(typedLines(entry), opening));
+    const QString next = openingOf(spaced(m_document.line(last.firstLine).toString())).following();
+    return replacing(last.lastLine + 1, last.lastLine, withOpening(typedLines(entry), next));
 }
 
 QStringList pathsOfEntry(const QString &entry)
