@@ -7,7 +7,6 @@
 #include "core/tickets/records/decisions.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 namespace muster::guard {
 namespace {
@@ -154,7 +153,6 @@ private:
 
     void checkDecisionNumbers()
     {
-        static const QRegularExpression numbered(uR"(\AD-?0*(\d+)\b)"_s);
         const QString log = qEnvironmentVariable("AGENT_DECISIONS", records::kDecisionLog);
         if (!m_root.exists(log))
             return;
@@ -164,15 +162,16 @@ private:
             m_report.problems.append({Problem::Error, u"decision"_s, log, 0, document.error().message});
             return;
         }
-        QHash<QString, int> firstLines;
-        for (const markdown::Section &section : document->sections()) {
-            const QString number = numbered.match(section.title).captured(1);
-            if (firstLines.contains(number))
-                m_report.problems.append({Problem::Error, u"decision"_s, log, section.headingLine,
+        QHash<int, int> firstLines;
+        for (const records::Entry &entry : records::entriesOf(*document)) {
+            const std::optional<records::Decision> decision = records::decisionOf(entry);
+            if (decision && firstLines.contains(decision->number))
+                m_report.problems.append({Problem::Error, u"decision"_s, log, entry.line,
                                           Tr::tr("D%1 is a duplicate of line %2; give the later one a new number")
-                                              .arg(number, QString::number(firstLines[number]))});
-            else if (!number.isEmpty())
-                firstLines.insert(number, section.headingLine);
+                                              .arg(decision->number)
+                                              .arg(firstLines[decision->number])});
+            else if (decision)
+                firstLines.insert(decision->number, entry.line);
         }
     }
 

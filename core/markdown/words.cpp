@@ -84,28 +84,63 @@ int Words::numberAfter(QStringView word) const
     return 0;
 }
 
-Result<markdown::Document> parseLeniently(QString text)
+Result<markdown::Document> parseLeniently(QString text, markdown::Document::Syntax syntax)
 {
-    return markdown::Document::parse(text.replace(QChar::Nbsp, u' '), markdown::Document::Structure);
+    return markdown::Document::parse(text.replace(QChar::Nbsp, u' '), syntax);
 }
 
-Field fieldOf(QStringView line)
+LabelledLine splitAtLabel(QStringView line, LabelEnd ending)
 {
     constexpr qsizetype longestLabel = 40;
     qsizetype end = -1;
     for (qsizetype at = 1; end < 0 && at < std::min(line.size(), longestLabel); ++at) {
         const QChar c = line[at];
         const bool spacedHyphen = c == u'-' && line.mid(at - 1, 3) == u" - " && !line.first(at).trimmed().isEmpty();
-        if (c == u':' || c == u'—' || c == u'–' || spacedHyphen)
+        if (c == u':' || (ending == LabelEnd::ColonOrDash && (c == u'—' || c == u'–' || spacedHyphen)))
             end = at;
     }
     // A line that opens with a code span quotes a field, and is not one.
     if (end < 0 || line.trimmed().startsWith(u'`'))
-        return {Words({}), line};
+        return {{}, line};
+    QStringView label = line.first(end).trimmed();
     QStringView value = line.sliced(end + 1);
-    while (!value.isEmpty() && (value.front().isSpace() || value.front() == u'*' || value.front() == u'_'))
-        value = value.sliced(1);
-    return {Words(line.first(end)), value.trimmed()};
+    // The label's emphasis closes before the colon or after it. A value such as __init__.py keeps its own marks.
+    while (label.startsWith(u'*') || label.startsWith(u'_')) {
+        const QChar mark = label.front();
+        label = label.sliced(1);
+        if (label.endsWith(mark))
+            label.chop(1);
+        else if (value.startsWith(mark))
+            value = value.sliced(1);
+    }
+    return {label, value.trimmed()};
+}
+
+QStringView valueLabelled(QStringView text, QStringView label)
+{
+    for (const QStringView line : text.tokenize(u'\n')) {
+        if (line.startsWith(label) && splitAtLabel(line).label == label)
+            return splitAtLabel(line).value;
+    }
+    return {};
+}
+
+std::pair<Words, QStringView> fieldOf(QStringView line)
+{
+    auto [label, value] = splitAtLabel(line, LabelEnd::ColonOrDash);
+    while (!label.isNull() && (value.startsWith(u'*') || value.startsWith(u'_')))
+        value = value.sliced(1).trimmed();
+    return {Words(label), value};
+}
+
+bool looksLikePath(QStringView word)
+{
+    // An extension with a capital is short, as in "plot.R" and "README.MD".
+    const QStringView extension = word.contains(u'.') ? word.sliced(word.lastIndexOf(u'.') + 1) : QStringView();
+    const bool hasExtension =
+        !extension.isEmpty() && (extension[0].isLower() || (extension[0].isUpper() && extension.size() <= 2));
+    return (word.contains(u'/') || hasExtension) && !word.contains(u' ') && !word.startsWith(u'(')
+           && !word.endsWith(u')') && !Words(word).is({u"n a", u"n b", u"e g", u"i e"});
 }
 
 } // namespace muster

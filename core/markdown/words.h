@@ -38,16 +38,27 @@ private:
 };
 
 /// Parsed for its structure. No-break spaces, which come with pasted text, count as spaces; no line or column moves.
-[[nodiscard]] Result<markdown::Document> parseLeniently(QString text);
+[[nodiscard]] Result<markdown::Document>
+parseLeniently(QString text, markdown::Document::Syntax syntax = markdown::Document::Structure);
 
-/// A line such as "- **Level:** mid".
-struct Field
+/// A line such as "**Level:** mid", as views of that line.
+struct LabelledLine
 {
-    Words label;
-    QStringView value;
+    QStringView label; ///< Without its emphasis. Empty where the line has none.
+    QStringView value; ///< As written. The whole line where it has no label.
 };
 
-/// The label is empty where the line has none.
-[[nodiscard]] Field fieldOf(QStringView line);
+enum class LabelEnd { Colon, ColonOrDash };
+
+[[nodiscard]] LabelledLine splitAtLabel(QStringView line, LabelEnd ending = LabelEnd::Colon);
+
+/// The value on the first line that opens with exactly that label, or empty.
+[[nodiscard]] QStringView valueLabelled(QStringView text, QStringView label);
+
+/// splitAtLabel() for what agents write freely: the label's words, and the value without the emphasis before it.
+[[nodiscard]] std::pair<Words, QStringView> fieldOf(QStringView line);
+
+/// Whether it is one word with a folder or an extension, unlike "Foo.Bar", "v1.2" and "n/a".
+[[nodiscard]] bool looksLikePath(QStringView word);
 
 } // namespace muster

@@ -4,6 +4,7 @@
 #include "core/claude/mark.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/markdown/words.h"
 #include "core/team/roster.h"
 #include "core/team/teamblock.h"
 #include "core/team/teamfile.h"
@@ -31,7 +32,8 @@ QString capture(const QString &text, const QString &pattern, int group = 1)
 // The items of a line such as "Stack: Go, Shell.".
 QStringList listedAfter(const QString &text, const QString &label)
 {
-    return splitList(capture(text, u'^' + label + uR"(: (.*?)\.?$)"_s).remove(u'`'));
+    const QStringView items = valueLabelled(text, label);
+    return splitList(items.chopped(items.endsWith(u'.') ? 1 : 0).toString().remove(u'`'));
 }
 
 QString stufferFile(const QString &root, const QString &name)

@@ -4,7 +4,7 @@
 #include "core/base/tr.h"
 #include "core/claude/settings.h"
 #include "core/files/paths.h"
-#include "core/markdown/document.h"
+#include "core/markdown/words.h"
 #include "core/staffing/generation/generatedfile.h"
 #include "core/staffing/generation/staffing.h"
 #include "core/team/roster.h"
@@ -100,23 +100,20 @@ Problems checkAgainstTeamFile(const Survey &survey, int blockLine)
 }
 
 /// The paths on an agent's "Read first:" line: its code spans, or else its comma-separated items.
-QStringList documentsOn(const QString &line)
+QStringList readFirstOf(const Agent &agent)
 {
     static const QRegularExpression codeSpan(u"`([^`]+)`"_s);
-    static const QRegularExpression path(uR"(\A[\w./-]*(?:/[\w-]*|\.\w+)\z)"_s);
+    const QString line =
+        valueLabelled(QStringView(agent.text).sliced(agent.header.bodyOffset()), u"Read first").toString();
     QStringList items;
     for (const QRegularExpressionMatch &match : codeSpan.globalMatch(line))
         items.append(match.captured(1));
-    return (items.isEmpty() ? splitList(line.endsWith(u'.') ? line.chopped(1) : line) : items).filter(path);
-}
-
-QStringList readFirstOf(const Agent &agent)
-{
-    for (const QStringView line : QStringView(agent.text).sliced(agent.header.bodyOffset()).tokenize(u'\n')) {
-        if (line.startsWith(kReadFirstLabel))
-            return documentsOn(line.sliced(kReadFirstLabel.size()).toString());
-    }
-    return {};
+    if (items.isEmpty())
+        items = splitList(line.endsWith(u'.') ? line.chopped(1) : line);
+    // A path with a placeholder, such as docs/<slug>/spec.md, cannot be looked for.
+    static const QRegularExpression notLiteral(uR"([^\w./-])"_s);
+    items.removeIf([](const QString &item) { return !looksLikePath(item) || item.contains(notLiteral); });
+    return items;
 }
 
 QStringList importsOf(const QString &path)

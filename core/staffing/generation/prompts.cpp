@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/markdown/escape.h"
 #include "core/markdown/frontmatter.h"
+#include "core/markdown/words.h"
 #include "core/staffing/generation/mcpconfig.h"
 #include "core/team/catalog/template.h"
 #include "core/team/skills.h"
@@ -27,12 +28,6 @@ QString asSentence(const QString &text)
     const QString firstWord = words.section(u' ', 0, 0);
     const QString sentence = firstWord.isLower() ? capitalized(words) : words;
     return sentence.contains(ended) ? sentence : sentence + u'.';
-}
-
-bool looksLikePath(const QString &item)
-{
-    static const QRegularExpression path(uR"(\A\S*(/\S*|\.\w+)\z)"_s);
-    return path.match(item).hasMatch();
 }
 
 QString ceilingPhrase(const Ceiling &ceiling)

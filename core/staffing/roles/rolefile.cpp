@@ -3,10 +3,9 @@
 #include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/files/merge.h"
+#include "core/markdown/words.h"
 #include "core/staffing/generation/mcpconfig.h"
 #include "core/team/roster.h"
-
-#include <QRegularExpression>
 
 namespace muster::roles {
 namespace {
@@ -23,15 +22,15 @@ QString withPrompt(const QString &text, const QString &prompt)
     return head.insert(std::min(lineStart, head.size()), text.mid(lineStart, text.size() - bare.size())) + prompt;
 }
 
-/// The lines above a generated prompt's first heading that open with a label, each with that label.
+/// The lines above a generated prompt's first heading that open with a label of a word or two, each with that label.
 QList<std::pair<QString, QString>> labelledLines(const QString &prompt)
 {
-    static const QRegularExpression labelled(uR"(^([A-Z][a-z]+(?: [a-z]+)?: ).*$)"_s,
-                                             QRegularExpression::MultilineOption);
     QList<std::pair<QString, QString>> lines;
-    const QString opening = prompt.section(u"\n## "_s, 0, 0);
-    for (const QRegularExpressionMatch &match : labelled.globalMatch(opening))
-        lines.append({match.captured(1), match.captured()});
+    for (const QString &line : prompt.section(u"\n## "_s, 0, 0).split(u'\n')) {
+        const auto [label, value] = splitAtLabel(line);
+        if (!label.isEmpty() && !value.isEmpty() && line.front().isUpper() && label.count(u' ') <= 1)
+            lines.append({label.toString(), line});
+    }
     return lines;
 }
 

@@ -31,30 +31,6 @@ QString joinLetter(const QString &letter, const QString &words)
     return words.trimmed().isEmpty() ? letter : u"%1. %2"_s.arg(letter, markdown::inlineText(words));
 }
 
-std::optional<Decision> decisionOf(const Entry &entry)
-{
-    static const QRegularExpression heading(uR"(^D-?(\d{1,9})\b[\s.:—–-]*(.*))"_s);
-    const QRegularExpressionMatch match = heading.match(entry.title);
-    if (!match.hasMatch())
-        return std::nullopt;
-
-    Decision decision{.number = match.captured(1).toInt(),
-                      .line = entry.line,
-                      .question = match.captured(2),
-                      .context = markdown::unescaped(entry.value(u"Context")),
-                      .raised = entry.value(u"Raised")};
-    while (const Field *option = entry.field(optionLetter(decision.options.size()))) {
-        decision.options.append(markdown::unescaped(option->value));
-        if (decision.options.size() == kMaxOptions)
-            break;
-    }
-    std::tie(decision.recommendation, decision.reason) = splitLetter(entry.value(u"Recommendation"));
-    std::tie(decision.choice, decision.resolution) = splitLetter(entry.value(u"Resolution"));
-    decision.resolved =
-        !entry.value(u"Resolution").isEmpty() || entry.value(u"Status").startsWith(u"resolved"_s, Qt::CaseInsensitive);
-    return decision;
-}
-
 QList<Decision> decisionsOf(const Log &log)
 {
     QList<Decision> decisions;
@@ -94,6 +70,30 @@ Result<> validate(const Decision &decision)
 QString optionLetter(qsizetype index)
 {
     return QChar(u'A' + int(index));
+}
+
+std::optional<Decision> decisionOf(const Entry &entry)
+{
+    static const QRegularExpression heading(uR"(^D-?(\d{1,9})\b[\s.:—–-]*(.*))"_s);
+    const QRegularExpressionMatch match = heading.match(entry.title);
+    if (!match.hasMatch())
+        return std::nullopt;
+
+    Decision decision{.number = match.captured(1).toInt(),
+                      .line = entry.line,
+                      .question = match.captured(2),
+                      .context = markdown::unescaped(entry.value(u"Context")),
+                      .raised = entry.value(u"Raised")};
+    while (const Field *option = entry.field(optionLetter(decision.options.size()))) {
+        decision.options.append(markdown::unescaped(option->value));
+        if (decision.options.size() == kMaxOptions)
+            break;
+    }
+    std::tie(decision.recommendation, decision.reason) = splitLetter(entry.value(u"Recommendation"));
+    std::tie(decision.choice, decision.resolution) = splitLetter(entry.value(u"Resolution"));
+    decision.resolved =
+        !entry.value(u"Resolution").isEmpty() || entry.value(u"Status").startsWith(u"resolved"_s, Qt::CaseInsensitive);
+    return decision;
 }
 
 Result<QList<Decision>> readDecisions(const QString &root)

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/files/plan.h"
+#include "core/tickets/records/entry.h"
 
 #include <QDate>
 
@@ -27,6 +28,9 @@ struct Decision
 };
 
 [[nodiscard]] QString optionLetter(qsizetype index);
+
+/// Nothing where the heading is not a decision's, such as "D3: Which cache?".
+[[nodiscard]] std::optional<Decision> decisionOf(const Entry &entry);
 
 /// In the order of the log. A project without one has none.
 [[nodiscard]] Result<QList<Decision>> readDecisions(const QString &root);

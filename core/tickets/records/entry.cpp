@@ -1,8 +1,8 @@
 #include "core/tickets/records/entry.h"
 
 #include "core/base/tr.h"
-
-#include <QRegularExpression>
+#include "core/markdown/lineopening.h"
+#include "core/markdown/words.h"
 
 #include <ranges>
 #include <span>
@@ -27,16 +27,16 @@ int lastFilledLine(const markdown::Document &document, int first, int last)
 }
 
 // Values come from the source, since a path such as src/__init__.py would lose its underscores as Markdown.
-std::optional<Field> fieldOf(const markdown::Document &document, cmark_node *item)
+std::optional<Field> fieldIn(const markdown::Document &document, cmark_node *item)
 {
-    static const QRegularExpression shape(uR"(^\s*[-*+]\s+([*_]{0,2})([\w /-]+?)(?:\1\s*:|:\1)\s*(.*)$)"_s);
     const int line = cmark_node_get_start_line(item);
-    const QRegularExpressionMatch match = shape.match(document.line(line).toString());
-    if (!match.hasMatch())
+    const markdown::LineOpening opening = markdown::openingOf(document.line(line));
+    const auto [name, value] = splitAtLabel(document.line(line).sliced(opening.size()));
+    const auto fitsName = [](QChar c) { return c.isLetterOrNumber() || QStringView(u" _/-").contains(c); };
+    if (opening.isNumbered() || opening.isTask() || name.isEmpty() || !std::ranges::all_of(name, fitsName))
         return std::nullopt;
 
-    Field field{match.captured(2), match.captured(3), line,
-                lastFilledLine(document, line, cmark_node_get_end_line(item))};
+    Field field{name.toString(), value.toString(), line, lastFilledLine(document, line, cmark_node_get_end_line(item))};
     for (int next = line + 1; next <= field.lastLine; ++next)
         field.value += u' ' + document.line(next).trimmed().toString();
     field.value = field.value.trimmed();
@@ -62,9 +62,9 @@ QString Entry::value(QStringView name) const
 
 QList<Entry> entriesOf(const markdown::Document &document)
 {
-    // A no-break space after "##" or "-" would join two entries. No line moves.
+    // A no-break space after "##" or "-" would join two entries.
     if (document.text().contains(QChar::Nbsp)) {
-        if (const auto spaced = markdown::Document::parse(QString(document.text()).replace(QChar::Nbsp, u' ')))
+        if (const auto spaced = parseLeniently(document.text(), markdown::Document::Full))
             return entriesOf(*spaced);
     }
     QList<Entry> entries;
@@ -75,7 +75,7 @@ QList<Entry> entriesOf(const markdown::Document &document)
             if (cmark_node_get_type(block) != CMARK_NODE_LIST)
                 continue;
             for (cmark_node *item : markdown::children(block)) {
-                if (const std::optional<Field> field = fieldOf(document, item))
+                if (const std::optional<Field> field = fieldIn(document, item))
                     entry.fields.append(*field);
             }
         }

@@ -77,8 +77,7 @@ QString withQuotedPath(const QString &entry, bool hadPath)
     const QString word = firstWord.match(entry).captured(1);
     const bool isMarkup =
         word.startsWith(u'[') || word.startsWith(u'(') || (word.startsWith(u"**") && word.endsWith(u"**"));
-    const bool isPath =
-        hadPath || (!isMarkup && (word.contains(u'/') || word.contains(u'.') || word == entry.trimmed()));
+    const bool isPath = hadPath || (!isMarkup && (looksLikePath(word) || word == entry.trimmed()));
     return word.isEmpty() || !isPath ? entry : u'`' + word + u'`' + entry.sliced(word.size());
 }
 
@@ -230,17 +229,17 @@ QString EditableSpec::withRouting(const QString &label, const QString &value) co
         const auto holdsLine = [number](const Item &item) {
             return item.kind != Item::Other && item.firstLine <= number && number <= item.lastLine;
         };
-        const Field field = fieldOf(line);
-        if (!field.label.is({label.toLower()}) || std::ranges::none_of(section->items, holdsLine))
+        const auto [found, written] = fieldOf(line);
+        if (!found.is({label.toLower()}) || std::ranges::none_of(section->items, holdsLine))
             continue;
         if (value.isEmpty())
             return removing(number, number);
-        if (field.value.isEmpty())
+        if (written.isEmpty())
             return replacing(number, number, {spaced(line.toString()) + value});
         // What follows the value, such as a reason, stays.
         static const QRegularExpression oldValue(uR"(^(\(.*\)|`[^`]*`|[\w-]+)?)"_s);
-        const qsizetype length = oldValue.match(field.value.toString()).capturedLength();
-        const qsizetype column = field.value.data() - line.data();
+        const qsizetype length = oldValue.match(written.toString()).capturedLength();
+        const qsizetype column = written.data() - line.data();
         return replacing(number, number, {line.toString().replace(column, length, length == 0 ? value + u' ' : value)});
     }
     return value.isEmpty() ? text() : withBullet(Part::Routing, u"%1: %2"_s.arg(label, value), false);

@@ -15,14 +15,6 @@ QString tidyPath(QString path)
     return path.startsWith(u"./") && path.size() > 2 ? path.sliced(2) : path;
 }
 
-bool looksLikePath(QStringView word)
-{
-    const qsizetype dot = word.lastIndexOf(u'.');
-    const bool hasExtension = dot >= 0 && dot + 1 < word.size() && word[dot + 1].isLower();
-    return (word.contains(u'/') || hasExtension) && !word.contains(u' ') && !word.startsWith(u'(')
-           && !word.endsWith(u')') && !Words(word).is({u"n a", u"e g", u"i e"});
-}
-
 // "src/a.go, src/b.go: why", without code spans.
 QStringList barePathsIn(QStringView text)
 {
