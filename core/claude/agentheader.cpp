@@ -10,17 +10,6 @@
 namespace muster {
 namespace {
 
-bool isRuleLine(QStringView line)
-{
-    line = line.trimmed();
-    return line.size() >= 3 && line.count(u'-') == line.size();
-}
-
-bool isBlankOrComment(QStringView line)
-{
-    return line.startsWith(u'#') || line.trimmed().isEmpty();
-}
-
 /// The key that an unindented line opens with, or empty.
 QStringView keyOpening(QStringView line)
 {
@@ -138,25 +127,21 @@ Json AgentHeader::Property::value() const
 AgentHeader::AgentHeader(const QString &text)
     : m_text(text)
 {
-    int number = 0;
-    for (const QStringView line : QStringView(m_text).tokenize(u'\n')) {
-        const qsizetype offset = line.data() - m_text.constData();
-        ++number;
-        m_exceedsLimits = exists() && (number > kMaxHeaderLines || offset + line.size() > kMaxHeaderSize);
+    const markdown::FrontmatterSpan span = markdown::findFrontmatter(m_text, markdown::FrontmatterOpening::Loose);
+    m_openingLine = span.openingLine;
+    if (!exists())
+        return;
+    int number = m_openingLine;
+    for (const QStringView line : span.yaml.tokenize(u'\n')) {
+        m_exceedsLimits = ++number > kMaxHeaderLines || line.end() - m_text.constData() > kMaxHeaderSize;
         if (m_exceedsLimits)
             break;
-        if (!exists()) {
-            if (isRuleLine(line))
-                m_openingLine = number;
-            else if (!isBlankOrComment(line) && !line.startsWith(u"<!--"))
-                return;
-        } else if (line.startsWith(u'-') && isRuleLine(line)) {
-            m_closingLine = number;
-            m_bodyOffset = std::min(text.size(), offset + line.size() + 1);
-            break;
-        } else if (!isBlankOrComment(line)) {
+        if (!line.startsWith(u'#') && !line.trimmed().isEmpty())
             addLine(line, number);
-        }
+    }
+    if (span.length > 0 && !m_exceedsLimits) {
+        m_closingLine = number;
+        m_bodyOffset = span.length;
     }
     // Below a title, a rule is just a rule.
     if (m_openingLine > 1 && !find(u"name") && !find(u"description"))

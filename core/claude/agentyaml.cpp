@@ -149,6 +149,7 @@ Result<Json> parseAgentYaml(const QString &yaml, int *badLine)
 
 LoadedFrontmatter loadFrontmatter(const QString &text)
 {
+    // Unlike findFrontmatter(), Claude Code opens it only on the first line, and closes it at any three dashes.
     const qsizetype start = text.indexOf(u'\n') + 1;
     if (!text.startsWith(u"---") || QStringView(text).left(start - 1).trimmed() != u"---")
         return {.fault = LoadedFrontmatter::NoOpening};

@@ -25,20 +25,26 @@ QString yamlFields(const Json &fields, const QString &indent)
 
 } // namespace
 
-FrontmatterSpan findFrontmatter(QStringView text)
+FrontmatterSpan findFrontmatter(QStringView text, FrontmatterOpening opening)
 {
-    qsizetype start = -1;
+    const bool loose = opening == FrontmatterOpening::Loose;
+    FrontmatterSpan span;
+    int number = 0;
     for (const QStringView line : text.tokenize(u'\n')) {
-        const qsizetype offset = line.data() - text.data();
+        const qsizetype next = std::min<qsizetype>(text.size(), line.end() - text.begin() + 1);
         const QStringView mark = line.trimmed();
-        if (start >= 0 && line.startsWith(u"---") && mark.count(u'-') == mark.size())
-            return {text.sliced(start, offset - start), std::min(text.size(), offset + line.size() + 1)};
-        if (start < 0 && mark == u"---")
-            start = offset + line.size() + 1;
-        else if (start < 0 && !mark.isEmpty())
+        const bool isDashes = mark.startsWith(u"---") && mark.count(u'-') == mark.size();
+        ++number;
+        if (span.openingLine > 0) {
+            if (isDashes && line.startsWith(u'-'))
+                return {span.openingLine, QStringView(span.yaml.begin(), line.begin()), next};
+        } else if (isDashes && (loose || mark.size() == 3)) {
+            span = {number, text.sliced(next)};
+        } else if (!mark.isEmpty() && !(loose && (line.startsWith(u'#') || line.startsWith(u"<!--")))) {
             break;
+        }
     }
-    return {};
+    return span;
 }
 
 Result<Frontmatter> parseFrontmatter(const QString &text)

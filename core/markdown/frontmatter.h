@@ -4,14 +4,20 @@
 
 namespace muster::markdown {
 
-/// Where a text's frontmatter stands, whatever it holds. Both are empty where it has none.
+/// Where a text's frontmatter stands, whatever it holds.
 struct FrontmatterSpan
 {
-    QStringView yaml;     ///< The lines between the dashes.
-    qsizetype length = 0; ///< Through the line of the closing dashes.
+    int openingLine = 0;  ///< From 1; 0 where there is none.
+    QStringView yaml;     ///< The lines between the dashes, or all that follow where it is never closed.
+    qsizetype length = 0; ///< Through the line of the closing dashes; 0 where there is none.
 };
 
-[[nodiscard]] FrontmatterSpan findFrontmatter(QStringView text);
+enum class FrontmatterOpening {
+    Usual, ///< Three dashes, below nothing but blank lines.
+    Loose, ///< Also more dashes, or below a title or a comment. Authors write that, though Claude Code refuses it.
+};
+
+[[nodiscard]] FrontmatterSpan findFrontmatter(QStringView text, FrontmatterOpening opening = FrontmatterOpening::Usual);
 
 struct Frontmatter
 {

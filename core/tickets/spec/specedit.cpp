@@ -1,5 +1,6 @@
 #include "core/tickets/spec/specedit.h"
 
+#include "core/markdown/frontmatter.h"
 #include "core/markdown/lineopening.h"
 #include "core/markdown/words.h"
 #include "core/tickets/spec/specfiles.h"
@@ -130,10 +131,10 @@ QString EditableSpec::withTitle(const QString &title) const
     const int line = titleLine();
     if (wanted.isEmpty() || wanted == this->title().trimmed())
         return text();
-    if (line == 0)
-        return insertingApart(m_spec.sections.isEmpty() || !text().startsWith(u"---") ? 1
-                                                                                      : m_spec.sections[0].headingLine,
-                              {u"# "_s + wanted});
+    if (line == 0) {
+        const bool staysBelow = !m_spec.sections.isEmpty() && markdown::findFrontmatter(text()).length > 0;
+        return insertingApart(staysBelow ? m_spec.sections[0].headingLine : 1, {u"# "_s + wanted});
+    }
     const bool underlined = !m_document.line(line).trimmed().startsWith(u'#');
     if (underlined && wanted.front().isLetter())
         return replacing(line, line, {wanted});
