@@ -28,10 +28,12 @@ QStringList proofsOf(const Invocation &invocation)
 // Only a warning, since an agent written by hand is not in the team file.
 void warnOfStranger(const QString &root, const QString &name)
 {
-    const std::optional<Team> team = loadTeam(root).value_or(std::nullopt);
+    const Result<std::optional<Team>> team = loadTeam(root);
     if (!team)
+        return warn(team.error().message);
+    if (!*team)
         return;
-    const QStringList known = Roster(*team).names() << team->preset().lead << records::kOwner;
+    const QStringList known = Roster(**team).names() << (*team)->preset().lead << records::kOwner;
     if (!known.contains(name))
         warn(u"--to: "_s + unknownValueMessage(name, known));
 }

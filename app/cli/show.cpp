@@ -59,7 +59,10 @@ Result<Exit> runShow(const Invocation &invocation)
             list.push_back(agentToJson(agent, invocation.root));
         printJson({{"agents", list}});
     } else if (!agents.isEmpty()) {
-        print(agentTable(agents, loadTeam(invocation.root).value_or(std::nullopt)));
+        const Result<std::optional<Team>> team = loadTeam(invocation.root);
+        print(agentTable(agents, team ? *team : std::nullopt));
+        if (!team)
+            warn(team.error().message);
     }
     if (std::ranges::none_of(agents, isProjectAgent) && !QFileInfo::exists(invocation.root + u'/' + kTeamFile))
         return decline(Tr::tr("no team here, run muster"));

@@ -78,6 +78,12 @@ Result<QString> readText(const QString &path, qint64 limit)
     return decodeText(bytes);
 }
 
+Result<QString> readTextOrEmpty(const QString &path)
+{
+    MUSTER_LET(bytes, readIfExists(path));
+    return decodeText(bytes.value_or(QByteArray()));
+}
+
 Result<QString> readTextInside(const QString &root, const QString &path)
 {
     MUSTER_TRY(checkStaysInside(root, path));

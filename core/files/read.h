@@ -22,6 +22,9 @@ using Contents = std::optional<QByteArray>;
 /// As readBytes(), through decodeText().
 [[nodiscard]] Result<QString> readText(const QString &path, qint64 limit = kMaxFileBytes);
 
+/// As readText(), but a missing file is empty.
+[[nodiscard]] Result<QString> readTextOrEmpty(const QString &path);
+
 /// As readText(), of a file by its path from `root`, unless a link leads out of there.
 [[nodiscard]] Result<QString> readTextInside(const QString &root, const QString &path);
 

@@ -36,19 +36,22 @@ QStringList listedAfter(const QString &text, const QString &label)
     return splitList(items.chopped(items.endsWith(u'.') ? 1 : 0).toString().remove(u'`'));
 }
 
-QString stufferFile(const QString &root, const QString &name)
+// Empty where the file is missing, or is not claude-stuffer's.
+Result<QString> stufferFile(const QString &root, const QString &name)
 {
-    const QString text = readText(u"%1/%2/%3.md"_s.arg(root, kAgentsFolder, name)).value_or(QString());
+    MUSTER_LET(text, readTextOrEmpty(u"%1/%2/%3.md"_s.arg(root, kAgentsFolder, name)));
     return originOf(text) == Origin::Stuffer ? text : QString();
 }
 
-QList<StufferRole> rolesInBlock(const QString &root, const QString &block)
+Result<QList<StufferRole>> rolesInBlock(const QString &root, const QString &block)
 {
     static const QRegularExpression row(uR"(^- `([a-z][a-z0-9-]{1,40})` \([^;\n]*; (senior|mid|junior)\): (.+)$)"_s,
                                         QRegularExpression::MultilineOption);
     QList<StufferRole> roles;
-    for (const QRegularExpressionMatch &match : row.globalMatch(block))
-        roles.append({match.captured(1), match.captured(2), match.captured(3), stufferFile(root, match.captured(1))});
+    for (const QRegularExpressionMatch &match : row.globalMatch(block)) {
+        MUSTER_LET(file, stufferFile(root, match.captured(1)));
+        roles.append({match.captured(1), match.captured(2), match.captured(3), file});
+    }
     return roles;
 }
 
@@ -57,10 +60,13 @@ QList<StufferRole> rolesInFiles(const QString &root)
     QList<StufferRole> roles;
     for (const QFileInfo &info :
          QDir(root + u'/' + kAgentsFolder).entryInfoList({u"*.md"_s}, QDir::Files, QDir::Name)) {
-        const QString file = stufferFile(root, info.completeBaseName());
+        // Nothing says that it is claude-stuffer's, so one that cannot be read does not hold up staffing.
+        const Result<QString> file = stufferFile(root, info.completeBaseName());
+        if (!file)
+            continue;
         const QString description = uR"(^description: .*\((senior|mid|junior), .*architect\)\. (.+)$)"_s;
-        if (const QString summary = capture(file, description, 2); !summary.isEmpty())
-            roles.append({info.completeBaseName(), capture(file, description), summary, file});
+        if (const QString summary = capture(*file, description, 2); !summary.isEmpty())
+            roles.append({info.completeBaseName(), capture(*file, description), summary, *file});
     }
     return roles;
 }
@@ -175,7 +181,8 @@ Result<StartingPoint> findStartingPoint(const QString &root, const std::stop_tok
     StartingPoint start{proposeTeam(facts), StartingPoint::Detected, facts};
     MUSTER_LET(block, readBlock(instructionsPath(root), kTeamBlock));
     const QString stufferBlock = block && block->fromStuffer ? block->content : QString();
-    const QList<StufferRole> roles = stufferBlock.isEmpty() ? rolesInFiles(root) : rolesInBlock(root, stufferBlock);
+    MUSTER_LET(roles, stufferBlock.isEmpty() ? Result<QList<StufferRole>>(rolesInFiles(root))
+                                             : rolesInBlock(root, stufferBlock));
     if (!roles.isEmpty()) {
         recoverTeam(start.team, roles, stufferBlock);
         start.source = StartingPoint::Adopted;

@@ -213,11 +213,14 @@ QStringList Spending::caveats() const
 Spending readSpending(const QString &root, const Prices &prices, QDate since, const std::stop_token &stop)
 {
     const QList<Transcript> transcripts = readTranscripts(root, stop);
-    Spending spending{.lead = loadTeam(root).value_or(std::nullopt).value_or(Team()).preset().lead,
+    const Result<std::optional<Team>> team = loadTeam(root);
+    Spending spending{.lead = (team && *team ? **team : Team()).preset().lead,
                       .leadModel = leadModelOf(transcripts),
                       .pricesDate = prices.date(),
                       .pricesSource = prices.source(),
                       .transcripts = int(transcripts.size())};
+    if (!team)
+        spending.errors.append(team.error().message);
     for (const Transcript &transcript : transcripts) {
         for (const Row &row : rowsOf(transcript, spending, prices)) {
             if (row.requests > 0 && (!since.isValid() || row.day >= since))

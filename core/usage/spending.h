@@ -45,7 +45,7 @@ struct Spending
     QStringList unpricedModels;
     int transcripts = 0;
     int badLines = 0;
-    QStringList errors; ///< One for each transcript that could not be read.
+    QStringList errors; ///< One for each file that could not be read.
 
     /// The costliest first, or the earliest where days are among the dimensions.
     [[nodiscard]] QList<Row> by(const QList<Dimension> &dimensions) const;

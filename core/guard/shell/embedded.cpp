@@ -154,9 +154,14 @@ private:
 QList<Write> writesOfPatch(const Call &call, const QStringList &patchFiles, const QString &folder)
 {
     QString patch = call.input;
+    bool isWhole = true;
     for (const QString &file : patchFiles + QStringList{call.inputFile}) {
-        if (!file.isEmpty() && file != u"-")
-            patch += readText(call.absolute(file)).value_or(QString());
+        if (file.isEmpty() || file == u"-")
+            continue;
+        if (const Result<QString> text = readText(call.absolute(file)))
+            patch += *text;
+        else
+            isWhole = false;
     }
     QList<Write> writes;
     const QList<QStringView> lines = QStringView(patch).split(u'\n');
@@ -169,7 +174,10 @@ QList<Write> writesOfPatch(const Call &call, const QStringList &patchFiles, cons
             file.remove(0, 2);
         writes.append({Write::Change, Call{.folder = folder}.absolute(file)});
     }
-    return writes.isEmpty() ? QList<Write>{{Write::Change, folder + u'/' + kUnknown}} : writes;
+    // A patch that cannot be read may change any file.
+    if (writes.isEmpty() || !isWhole)
+        writes.append({Write::Change, folder + u'/' + kUnknown});
+    return writes;
 }
 
 QList<Write> writesOfCode(const Call &call, const QString &code)

@@ -118,7 +118,9 @@ QStringList readFirstOf(const Agent &agent)
 
 QStringList importsOf(const QString &path)
 {
-    const Result<markdown::Document> document = markdown::Document::parse(readText(path).value_or(QString()));
+    // Any word after an "@" is tried as a path, and one that cannot be read imports nothing.
+    const Result<QString> source = readText(path);
+    const Result<markdown::Document> document = source ? markdown::Document::parse(*source) : fail(source.error());
     static const QRegularExpression import(uR"(`[^`]*`(*SKIP)(*FAIL)|(?:\A|\s)@(\S+))"_s);
     QStringList paths;
     for (int line = 1; document && line <= document->lineCount(); ++line) {
@@ -181,8 +183,11 @@ Problems checkDocuments(const Survey &survey)
                          Tr::tr("agents are told to read %1, which does not exist").arg(document)});
     };
     const QString teamFile = survey.root + u'/' + kTeamFile;
-    for (const QString &document : survey.team ? survey.team->docs : QStringList())
-        expect(document, teamFile, readText(teamFile).value_or(QString()));
+    // The survey reports a team file that cannot be read.
+    if (const Result<QString> text = readText(teamFile); text && survey.team) {
+        for (const QString &document : survey.team->docs)
+            expect(document, teamFile, *text);
+    }
 
     for (const Agent &agent : survey.agents) {
         for (const QString &document : agent.scope == Agent::Scope::Project ? readFirstOf(agent) : QStringList())
@@ -204,12 +209,20 @@ Problems checkAgentsFile(const QString &root)
             return {};
         hiders.append(folder.filePath(name));
     }
-    // What Muster exports there is for other tools, and Claude Code has it in CLAUDE.md already.
-    const QString text = readText(folder.filePath(kAgentsFile)).value_or(QString());
-    QString own = markdown::withoutBlock(text, kTeamBlock).value_or(text);
-    own = markdown::withoutBlock(own, kExportBlock).value_or(own);
-    own = markdown::withoutBlock(own, kRulesBlock).value_or(own).trimmed();
-    if (hiders.isEmpty() || own.isEmpty() || (own.startsWith(u'#') && !own.contains(u'\n')))
+    if (hiders.isEmpty())
+        return {};
+    const Result<QString> text = readText(folder.filePath(kAgentsFile));
+    if (!text)
+        return {{Problem::Warning, u"agents-md-unreadable"_s, folder.filePath(kAgentsFile), 0, text.error().message}};
+    // What Muster exports there is for other tools, and Claude Code has it in CLAUDE.md already. A block with broken
+    // markers stays, as the user's own words.
+    QString own = *text;
+    for (const QString &name : {kTeamBlock, kExportBlock, kRulesBlock}) {
+        if (const Result<QString> rest = markdown::withoutBlock(own, name))
+            own = *rest;
+    }
+    own = own.trimmed();
+    if (own.isEmpty() || (own.startsWith(u'#') && !own.contains(u'\n')))
         return {};
     return {{Problem::Warning, u"agents-md-hidden"_s, hiders.first(), 1,
              Tr::tr("while this file exists, Claude Code does not read AGENTS.md; import it with a line \"@%1\"")

@@ -66,7 +66,9 @@ Problems checkReviewers(const Survey &survey, bool hooksRun)
 {
     Problems problems;
     const Roster roster(survey.team.value_or(Team()));
-    const std::optional<surfaces::SurfaceMap> map = surfaces::loadSurfaceMap(survey.root).value_or(std::nullopt);
+    // A map that cannot be read is reported by its own check, and guards nobody.
+    const Result<std::optional<surfaces::SurfaceMap>> loaded = surfaces::loadSurfaceMap(survey.root);
+    const std::optional<surfaces::SurfaceMap> map = loaded ? *loaded : std::nullopt;
     for (const Agent &agent : survey.agents) {
         const std::optional<Role> member = survey.team ? guard::findMember(roster, map, agent.name()) : std::nullopt;
         const bool reviews = member ? member->duty == Duty::Reviewer

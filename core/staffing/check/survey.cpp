@@ -7,7 +7,7 @@ namespace muster::check {
 Survey Survey::of(const QString &root, Agent::Extent extent)
 {
     const Result<std::optional<Team>> team = loadTeam(root);
-    return {root, team.value_or(std::nullopt), team ? QString() : team.error().message, readAgents(root, extent)};
+    return {root, team ? *team : std::nullopt, team ? QString() : team.error().message, readAgents(root, extent)};
 }
 
 const Agent *Survey::activeAgent(const QString &name) const

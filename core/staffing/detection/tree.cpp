@@ -81,8 +81,11 @@ QString Tree::text(const File &file, qint64 bytes) const
     if (isNew) {
         // A link could lead to a private file elsewhere, whose words would end up in a prompt.
         const QString path = QFileInfo(absolutePath(file)).canonicalFilePath();
-        if (isInside(path, m_root))
-            cached->second = decodeText(readStart(path, bytes).value_or(QByteArray()));
+        if (!isInside(path, m_root))
+            return {};
+        // Detection only makes a guess for the user to correct, so a file that cannot be read is just no clue.
+        if (const Result<QByteArray> start = readStart(path, bytes))
+            cached->second = decodeText(*start);
     }
     return cached->second;
 }

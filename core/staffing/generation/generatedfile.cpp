@@ -54,8 +54,10 @@ void noteFilesThatLeft(Plan &plan, const QStringList &folders)
                           QDirIterator::Subdirectories);
         while (walk.hasNext()) {
             const QString path = walk.next();
-            const bool planned = std::ranges::count(plan.changes(), resolvePath(path), &Change::path) > 0;
-            if (!planned && originOf(readText(path).value_or(QString())) != Origin::Foreign)
+            if (std::ranges::count(plan.changes(), resolvePath(path), &Change::path) > 0)
+                continue;
+            // Muster can read what it wrote, so a file that it cannot read is somebody else's.
+            if (const Result<QString> text = readText(path); text && originOf(*text) != Origin::Foreign)
                 paths.append(displayPath(path, plan.root()));
         }
     }

@@ -124,8 +124,9 @@ Result<> planIgnoringLocalSettings(Plan &plan)
     if (!text.split(u'\n').contains(name))
         text += (text.isEmpty() || text.endsWith(u'\n') ? u""_s : u"\n"_s) + name + u'\n';
 
+    // Git fails here for a file that it does not track, and so it does where there is no repository.
     if (QFileInfo::exists(plan.root() + u'/' + kLocalSettingsFile)
-        && !runGit(plan.root(), {u"ls-files"_s, kLocalSettingsFile}).value_or(QByteArray()).isEmpty())
+        && runGit(plan.root(), {u"ls-files"_s, u"--error-unmatch"_s, kLocalSettingsFile}).has_value())
         plan.addNotice(
             Tr::tr("%1 holds a path on this machine but is tracked by git; untrack it with `git rm --cached %1`.")
                 .arg(kLocalSettingsFile));

@@ -127,8 +127,9 @@ Result<Plan> planUserBench(const QString &root, bool force)
 bool isUserBenchInstalled()
 {
     const auto exists = [](const QString &name) { return QFileInfo::exists(userAgentPath(name)); };
-    return std::ranges::all_of(Roster(Team()).names(), exists)
-           && readBlock(userInstructionsPath(), kRulesBlock).value_or(std::nullopt).has_value();
+    // A rule that cannot be read counts as missing. Installing it then says what is wrong.
+    const Result<std::optional<markdown::MarkedBlock>> rule = readBlock(userInstructionsPath(), kRulesBlock);
+    return rule && rule->has_value() && std::ranges::all_of(Roster(Team()).names(), exists);
 }
 
 } // namespace muster::generation

@@ -109,8 +109,10 @@ Result<Plan> planAssignment(const QString &root, const QString &path, bool isFol
     Plan plan(root, Tr::tr("Assign %1 to %2").arg(path, owner));
     MUSTER_TRY(giveInMap(plan, patternFor(path, isFolder), owner));
     MUSTER_LET(map, loadSurfaceMap(root));
-    if (map && !map->row(owner) && owner != kOrchestrator)
-        MUSTER_TRY(setRowInMap(plan, roleNamed(loadTeam(root).value_or(std::nullopt), owner)));
+    if (map && !map->row(owner) && owner != kOrchestrator) {
+        MUSTER_LET(team, loadTeam(root));
+        MUSTER_TRY(setRowInMap(plan, roleNamed(team, owner)));
+    }
     return plan;
 }
 

@@ -161,7 +161,8 @@ Result<QString> proposeSurfaceMap(const QString &root, const Team &team, const F
     QString text = readResource(u"templates/surface-map.md"_s);
     for (const RosterRow &row : proposeRoster(root, roster, map)) {
         // An agent file whose name is no single word cannot have a row, and the map's check will name it.
-        text = withRosterRow(text, row).value_or(text);
+        if (const Result<QString> added = withRosterRow(text, row))
+            text = *added;
     }
     return text + u'\n' + surfaces;
 }
