@@ -44,13 +44,13 @@ void printProblems(const Problems &problems, const check::Survey &survey)
 
 Result<Exit> runCheck(const Invocation &invocation)
 {
-    check::Survey survey = check::Survey::of(invocation.root, Agent::Extent::Opening);
+    check::Survey survey = check::Survey::of(invocation.root);
     Problems problems = check::checkProject(survey);
     if (invocation.has(u"fix"_s)) {
         MUSTER_LET(plan, check::planFixes(survey, problems));
         if (plan.writesAnything() && !invocation.dryRun()) {
             MUSTER_TRY(applyPlan(plan));
-            survey = check::Survey::of(invocation.root, Agent::Extent::Opening);
+            survey = check::Survey::of(invocation.root);
             problems = check::checkProject(survey);
         }
         MUSTER_TRY(reportPlan(plan, invocation, {}, problemsToJson(problems, invocation.root)));

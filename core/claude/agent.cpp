@@ -20,7 +20,6 @@ constexpr qint64 kMaxAgentBytes = kMebibyte;
 constexpr qsizetype kMaxAgentName = 256;
 
 constexpr qsizetype kLongestTypedScalar = 40;
-constexpr qsizetype kPromptOpeningBytes = 128;
 
 /// At commas, and at `separator`.
 QStringList splitOutsideParentheses(const QString &text, QChar separator)
@@ -76,21 +75,18 @@ AgentFields loadedFields(const Json &fields)
 
 AgentFields writtenFields(const Agent &agent, const LoadedFrontmatter &frontmatter)
 {
-    // A header that is indented as a whole has no entries of its own, but is valid YAML.
-    if (agent.header.entries().isEmpty())
-        return agentFieldsOf(frontmatter.fields, writtenTools);
-
-    // The description is most of a header, and is seldom worth a second reading.
-    const AgentHeader::Property *entry = agent.header.find(u"description");
-    const bool loadsAsWritten = agent.loads() && agent.cutLine == 0 && !frontmatter.repaired && entry
-                                && entry->line == entry->lastLine && !isProseThatYamlCuts(entry->source);
-    static const QStringList others{u"name"_s, u"model"_s, u"tools"_s, u"disallowedTools"_s};
-    if (!loadsAsWritten)
-        return agentFieldsOf(agent.header.fields(others + QStringList{u"description"_s}), writtenTools);
-    AgentFields written = agentFieldsOf(agent.header.fields(others), writtenTools);
-    const bool hadEscapes = agent.loaded.description.contains(u'\n');
-    written.description = hadEscapes ? textAt(frontmatter.fields, "description").trimmed() : agent.loaded.description;
-    return written;
+    const auto isPlain = [&](QStringView key) {
+        const AgentHeader::Property *entry = agent.header.find(key);
+        return entry && entry->line == entry->lastLine && !isProseThatYamlCuts(entry->source);
+    };
+    // Most files load as they were written, and parsing is slow enough not to do it twice. A header that is indented
+    // as a whole has no entries of its own, but is valid YAML.
+    const bool loadsAsWritten =
+        agent.loads() && agent.cutLine == 0 && !frontmatter.repaired && isPlain(u"name") && isPlain(u"description");
+    static const QStringList keys{u"name"_s, u"description"_s, u"model"_s, u"tools"_s, u"disallowedTools"_s};
+    return agentFieldsOf(loadsAsWritten || agent.header.entries().isEmpty() ? frontmatter.fields
+                                                                            : agent.header.fields(keys),
+                         writtenTools);
 }
 
 /// parseYaml() leaves these as text, where YAML 1.2 makes them a number or a boolean.
@@ -149,24 +145,12 @@ Refusal refusalOf(const Agent &agent, const QByteArray &bytes, const LoadedFront
     return refusalOfFields(frontmatter.fields, agent.header);
 }
 
-/// The frontmatter and the first lines of the prompt, or all of a file that must be judged as a whole.
-QByteArray openingOf(const QByteArray &bytes)
-{
-    const std::string_view text(bytes.constData(), bytes.size());
-    if (!text.starts_with("---") || bytes.size() > kMaxAgentBytes || text.contains(kReadFirstLabel.data()))
-        return bytes;
-    const size_t closing = text.find(text.starts_with("---\r") ? "\n---\r\n" : "\n---\n");
-    const qsizetype end =
-        closing == std::string_view::npos ? -1 : bytes.indexOf('\n', qsizetype(closing) + kPromptOpeningBytes);
-    return end < 0 ? bytes : bytes.first(end + 1);
-}
-
-Agent readAgentFile(const QString &path, Agent::Extent extent)
+Agent readAgentFile(const QString &path)
 {
     const Result<QByteArray> bytes = readBytes(path);
     if (!bytes)
         return {.path = path, .fault = Agent::Fault::Unreadable, .readError = bytes.error().message};
-    return parseAgent(path, extent == Agent::Extent::Opening ? openingOf(*bytes) : *bytes);
+    return parseAgent(path, *bytes);
 }
 
 } // namespace
@@ -209,11 +193,11 @@ Agent parseAgent(const QString &path, const QByteArray &bytes)
     return agent;
 }
 
-QList<Agent> readAgentFolder(const QString &folder, Agent::Scope scope, Agent::Extent extent)
+QList<Agent> readAgentFolder(const QString &folder, Agent::Scope scope)
 {
     auto [paths, unfinishedFolder] = gatherAgentPaths(folder);
     paths.sort();
-    QList<Agent> agents = mapInParallel(paths, [extent](const QString &path) { return readAgentFile(path, extent); });
+    QList<Agent> agents = mapInParallel(paths, readAgentFile);
     if (!unfinishedFolder.isEmpty())
         agents.append({.path = unfinishedFolder, .fault = Agent::Fault::TooMany});
     for (Agent &agent : agents)
@@ -221,16 +205,16 @@ QList<Agent> readAgentFolder(const QString &folder, Agent::Scope scope, Agent::E
     return agents;
 }
 
-QList<Agent> readAgents(const QString &root, Agent::Extent extent)
+QList<Agent> readAgents(const QString &root)
 {
     const QString projectFolder = QDir(root).filePath(kAgentsFolder);
     QList<Agent> agents;
     if (resolvePath(projectFolder) != resolvePath(userAgentsFolder()))
-        agents = readAgentFolder(projectFolder, Agent::Scope::Project, extent);
+        agents = readAgentFolder(projectFolder, Agent::Scope::Project);
     QSet<QString> taken;
     for (const Agent &agent : std::as_const(agents))
         taken.insert(agent.loaded.name);
-    for (Agent &agent : readAgentFolder(userAgentsFolder(), Agent::Scope::User, extent)) {
+    for (Agent &agent : readAgentFolder(userAgentsFolder(), Agent::Scope::User)) {
         agent.shadowed = agent.loads() && taken.contains(agent.loaded.name);
         agents.append(std::move(agent));
     }
@@ -249,13 +233,9 @@ QStringList writtenTools(const Json &fields, std::string_view key)
     return items.size() == 1 ? splitTools(items) : items;
 }
 
-QString withLineEnds(const QString &description)
+QString withLineEnds(QString description)
 {
-    QString text;
-    qsizetype from = 0;
-    for (qsizetype at = 0; (at = indexOfRare(description, uR"(\n)", from)) >= 0; from = at + 2)
-        text.append(QStringView(description).sliced(from, at - from)).append(u'\n');
-    return from == 0 ? description : text.append(QStringView(description).sliced(from));
+    return description.replace(uR"(\n)"_s, u"\n"_s);
 }
 
 QStringList splitTools(const QStringList &items)

@@ -6,9 +6,6 @@
 
 namespace muster {
 
-/// Opens the line of a prompt that lists documents.
-constexpr QLatin1StringView kReadFirstLabel("Read first: ");
-
 /// What an agent's frontmatter says.
 struct AgentFields
 {
@@ -28,14 +25,6 @@ struct AgentFields
 struct Agent
 {
     enum class Scope { Project, User };
-
-    /// How much of the file `text` holds.
-    enum class Extent {
-        Whole,
-        /// The frontmatter and the first lines of the prompt, unless it has kReadFirstLabel. That is much quicker, but
-        /// `origin` cannot tell an untouched file from an edited one.
-        Opening,
-    };
 
     /// Why Claude Code passes a file over.
     enum class Fault {
@@ -88,16 +77,15 @@ struct Agent
 [[nodiscard]] Agent parseAgent(const QString &path, const QByteArray &bytes);
 
 /// The agent files in a folder and below it, links followed, by path.
-[[nodiscard]] QList<Agent> readAgentFolder(const QString &folder, Agent::Scope scope,
-                                           Agent::Extent extent = Agent::Extent::Whole);
+[[nodiscard]] QList<Agent> readAgentFolder(const QString &folder, Agent::Scope scope);
 
 /// The project's agents, then the user's.
-[[nodiscard]] QList<Agent> readAgents(const QString &root, Agent::Extent extent = Agent::Extent::Whole);
+[[nodiscard]] QList<Agent> readAgents(const QString &root);
 
 [[nodiscard]] QString userAgentsFolder();
 
 /// Claude Code reads a backslash and an "n" in a description as a line end, however they were quoted.
-[[nodiscard]] QString withLineEnds(const QString &description);
+[[nodiscard]] QString withLineEnds(QString description);
 
 /// The tools that the author meant to list under `key`.
 [[nodiscard]] QStringList writtenTools(const Json &fields, std::string_view key);

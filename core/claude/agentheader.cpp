@@ -1,7 +1,6 @@
 #include "core/claude/agentheader.h"
 
 #include "core/base/strings.h"
-#include "core/claude/agentvalue.h"
 #include "core/claude/agentyaml.h"
 #include "core/markdown/frontmatter.h"
 
@@ -64,8 +63,6 @@ Json looseItems(const QString &words)
 
 std::optional<Json> asYaml(QStringView source)
 {
-    if (std::optional<Json> common = readCommonYamlValue(source))
-        return common->is_discarded() ? std::nullopt : std::move(common);
     const Result<Json> parsed = parseAgentYaml(u"key: %1"_s.arg(source));
     return parsed && parsed->size() == 1 ? std::optional(parsed->front()) : std::nullopt;
 }

@@ -1,9 +1,7 @@
 #include "core/claude/agentyaml.h"
 
-#include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/base/yaml.h"
-#include "core/claude/agentvalue.h"
 
 #include <QRegularExpression>
 
@@ -14,12 +12,6 @@ bool startsYamlEntry(QStringView line)
 {
     return !line.isEmpty() && !line.front().isSpace() && !QStringView(u"#]}").contains(line.front())
            && !line.startsWith(u"- ") && line != u"-";
-}
-
-bool isWordKey(QStringView key)
-{
-    return !key.isEmpty() && key.front().isLetter()
-           && std::ranges::all_of(key, [](QChar c) { return c.isLetterOrNumber() || c == u'_' || c == u'-'; });
 }
 
 /// What yaml-cpp lets through though YAML 1.2 forbids it.
@@ -42,45 +34,17 @@ QString withSurrogatesDecoded(QString entry)
     return entry;
 }
 
-/// Reads entry by entry: the common kinds then need no parser, and a fault has a line.
-class EntryReader
+/// yaml-cpp refuses a line of text that opens with a comma, which Claude Code takes.
+Result<Json> parseEntry(const QString &entry, const QString &anchors)
 {
-public:
-    [[nodiscard]] bool read(QStringView entry)
-    {
-        const qsizetype colon = entry.indexOf(u':');
-        std::optional<Json> value;
-        if (colon > 0 && isWordKey(entry.left(colon)))
-            value = readCommonYamlValue(entry.mid(colon + 1));
-        if (!value)
-            return entry.trimmed().isEmpty() || parse(entry.toString());
-        if (value->is_discarded())
-            return false;
-        m_fields[entry.left(colon).toUtf8().toStdString()] = std::move(*value);
-        return true;
-    }
-
-    [[nodiscard]] Json takeFields() { return std::move(m_fields); }
-
-private:
-    [[nodiscard]] bool parse(const QString &entry)
-    {
-        if (breaksYamlRules(entry))
-            return false;
-        const Result<Json> parsed =
-            parseYaml((entry.contains(u" *") ? m_anchors : QString()) + withSurrogatesDecoded(entry));
-        if (!parsed || !(parsed->is_object() || parsed->is_null()))
-            return false;
-        if (entry.contains(u" &"))
-            m_anchors += entry;
-        if (parsed->is_object())
-            m_fields.update(*parsed);
-        return true;
-    }
-
-    Json m_fields = Json::object();
-    QString m_anchors; ///< The entries that a later alias may refer to.
-};
+    static const QRegularExpression comma(uR"(\A[\w-]+: +(?=,))"_s);
+    const qsizetype start = comma.match(entry).capturedLength();
+    if (start == 0)
+        return parseYaml((entry.contains(u" *") ? anchors : QString()) + withSurrogatesDecoded(entry));
+    MUSTER_LET(fields, parseYaml(QString(entry).insert(start, u'x')));
+    fields.front() = textOf(fields.front()).mid(1);
+    return fields;
+}
 
 /// Claude Code's second try: top-level values with special characters go in quotes, and indenting tabs become spaces.
 QString repairedYaml(const QString &yaml)
@@ -126,7 +90,20 @@ bool isValidHookGroup(const Json &group)
 
 Result<Json> parseAgentYaml(const QString &yaml, int *badLine)
 {
-    EntryReader reader;
+    // It is read entry by entry, so that a fault has a line.
+    Json fields = Json::object();
+    QString anchors; // The entries that a later alias may refer to.
+    const auto read = [&](const QString &entry) {
+        if (breaksYamlRules(entry))
+            return false;
+        const Result<Json> parsed = parseEntry(entry, anchors);
+        if (!parsed || !parsed->is_object())
+            return parsed && parsed->is_null();
+        if (entry.contains(u" &"))
+            anchors += entry;
+        fields.update(*parsed);
+        return true;
+    };
     const QString text = yaml + u'\n';
     int entryLine = 1;
     qsizetype entryStart = 0;
@@ -136,7 +113,7 @@ Result<Json> parseAgentYaml(const QString &yaml, int *badLine)
         ++number;
         if (!startsYamlEntry(line) && offset < text.size())
             continue;
-        if (!reader.read(QStringView(text).mid(entryStart, offset - entryStart))) {
+        if (offset > 0 && !read(text.mid(entryStart, offset - entryStart))) {
             if (badLine)
                 *badLine = entryLine;
             return fail(Tr::tr("not valid YAML"));
@@ -144,7 +121,7 @@ Result<Json> parseAgentYaml(const QString &yaml, int *badLine)
         entryStart = offset;
         entryLine = number;
     }
-    return reader.takeFields();
+    return fields;
 }
 
 LoadedFrontmatter loadFrontmatter(const QString &text)
@@ -153,7 +130,7 @@ LoadedFrontmatter loadFrontmatter(const QString &text)
     const qsizetype start = text.indexOf(u'\n') + 1;
     if (!text.startsWith(u"---") || QStringView(text).left(start - 1).trimmed() != u"---")
         return {.fault = LoadedFrontmatter::NoOpening};
-    const qsizetype end = indexOfRare(text, u"---", start);
+    const qsizetype end = text.indexOf(u"---", start);
     if (start == 0 || end < 0)
         return {.fault = LoadedFrontmatter::NoClosing};
 

@@ -235,7 +235,7 @@ Spending readSpending(const QString &root, const Prices &prices, QDate since, co
         if (!row.usd)
             spending.unpricedModels.append(row.model);
     }
-    for (const Agent &agent : readAgents(root, Agent::Extent::Opening)) {
+    for (const Agent &agent : readAgents(root)) {
         if (agent.loads() && !agent.shadowed)
             spending.configuredModels.insert(agent.name(), agent.loaded.model);
     }

@@ -23,7 +23,7 @@ class TeamBenchmark : public QObject
     static QString python() { return qEnvironmentVariable("MUSTER_PYTHON", "python3"); }
 
     static void race(const Sandbox &box, const QString &work, const QString &command, const QStringList &baseline,
-                     int rounds)
+                     int rounds, double goal)
     {
         const QStringList script =
             QStringList{MUSTER_SOURCE_DIR "/tests/benchmarks/baselines/parse_only.py"} + baseline;
@@ -32,7 +32,7 @@ class TeamBenchmark : public QObject
         const Output output = box.muster({command});
         QVERIFY2(output.status < 2 && !output.out.isEmpty() && output.err.isEmpty(), qPrintable(output.err));
         reportRatio(work, timeSideBySide([&] { box.muster({command}); }, [&] { box.run(python(), script); }, rounds),
-                    2);
+                    goal);
     }
 
     /// Real words at their real frequencies, from the catalog's prose.
@@ -91,7 +91,7 @@ private slots:
                                               tools, prose(1200));
                 box.write(QString(".claude/agents/%1.md").arg(i), text.toUtf8());
             }
-            race(box, QString("check, %1 agent files").arg(count), "check", {"agents", ".claude/agents"}, 11);
+            race(box, QString("check, %1 agent files").arg(count), "check", {"agents", ".claude/agents"}, 11, 1);
         }
     }
 
@@ -103,7 +103,7 @@ private slots:
         const Sandbox box;
         for (const auto &[name, bytes] : box.snapshot(folder).toStdMap())
             box.write(".claude/agents/" + name, bytes);
-        race(box, "check, real agent files", "check", {"agents", ".claude/agents"}, 11);
+        race(box, "check, real agent files", "check", {"agents", ".claude/agents"}, 11, 1);
     }
 
     void cost()
@@ -122,7 +122,7 @@ private slots:
                 box.write(folder + QString("/%1.jsonl").arg(session), lines);
             }
             QCOMPARE(box.muster({"cost", "--json"}).json()["total"]["requests"].get<int>(), turns);
-            race(box, QString("cost, %1 MB").arg(megabytes), "cost", {"transcripts", folder}, 3);
+            race(box, QString("cost, %1 MB").arg(megabytes), "cost", {"transcripts", folder}, 3, 2);
             reportRatio(QString("cost, %1 MB, beside its memory limit").arg(megabytes),
                         {peakMebibytes(box, {siblingProgram("muster"), "cost"}), 100}, 1, "MiB");
         }

@@ -13,9 +13,10 @@ private slots:
 
     void theSameAgentsLoadWithTheSameDescriptions()
     {
-        const QByteArrayList descriptions{
-            "plain", "a: b",    "a #b",      "a --- b",  "\"a --- b\"", "Examples:", "@a",        "[a]",
-            "12",    "\"a\" b", "\"a\n b\"", "\"a\nb\"", "a\n  b",      "a: b\n  c", "|\n  a: b", "'it's'"};
+        const QByteArrayList descriptions{"plain",     "a: b",     "a #b",     "a --- b",   "\"a --- b\"",
+                                          "Examples:", "@a",       "[a]",      "12",        "\"a\" b",
+                                          "\"a\n b\"", "\"a\nb\"", "a\n  b",   "a: b\n  c", "|\n  a: b",
+                                          "'it's'",    ", a #b",   ", a\n  b", "a\tb"};
         const QByteArrayList endings{
             "", "x: a: b\n", "stray\n", "tools:\n\t- Read\n", "hooks: []\n", "hooks:\n  pre: x\n"};
         const Sandbox box;

@@ -29,7 +29,7 @@ QString withFrameMended(const Agent &agent)
 bool readsAsWritten(const AgentHeader::Property &entry)
 {
     const Result<Json> strict = parseAgentYaml(entry.key + u':' + entry.source.toString());
-    return indexOfRare(entry.source, u"---") < 0 && strict && strict->size() == 1 && strict->front() == entry.value();
+    return !entry.source.contains(u"---") && strict && strict->size() == 1 && strict->front() == entry.value();
 }
 
 /// Lines that YAML refuses are surely part of a description, but need not be part of a model or a list of tools.

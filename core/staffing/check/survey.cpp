@@ -4,10 +4,10 @@
 
 namespace muster::check {
 
-Survey Survey::of(const QString &root, Agent::Extent extent)
+Survey Survey::of(const QString &root)
 {
     const Result<std::optional<Team>> team = loadTeam(root);
-    return {root, team ? *team : std::nullopt, team ? QString() : team.error().message, readAgents(root, extent)};
+    return {root, team ? *team : std::nullopt, team ? QString() : team.error().message, readAgents(root)};
 }
 
 const Agent *Survey::activeAgent(const QString &name) const

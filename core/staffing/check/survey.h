@@ -13,7 +13,7 @@ struct Survey
     QString teamError; ///< Why a team file that exists could not be used.
     QList<Agent> agents;
 
-    [[nodiscard]] static Survey of(const QString &root, Agent::Extent extent = Agent::Extent::Whole);
+    [[nodiscard]] static Survey of(const QString &root);
 
     /// The agent that Claude Code starts under that name, or nullptr.
     [[nodiscard]] const Agent *activeAgent(const QString &name) const;

@@ -1,12 +1,7 @@
 #include "core/claude/agent.h"
-#include "core/base/yaml.h"
 #include "core/claude/agentpaths.h"
-#include "core/claude/agentvalue.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
-
-#include <QRandomGenerator>
-#include <QRegularExpression>
 
 namespace muster::test {
 
@@ -38,6 +33,7 @@ private slots:
                 << QByteArray(lines) << fault << QString() << "all";
         };
         loads("description: a: b #c\ntools: Read", "a: b #c", "Read");
+        loads("description: , a #c\ntools: Read", ", a", "Read");
         loads("description: aa #c\ntools: Read", "aa", "Read");
         loads("description: aa #c\nx: a: b\ntools: Read # only", "aa #c", "Read|#|only");
         loads("description: a: b\ntools: [\"Read\", Grep]", "a: b", "Read|Grep");
@@ -77,28 +73,6 @@ private slots:
         QTEST(agent.fault, "fault");
         QTEST(agent.loaded.description, "description");
         QTEST(agent.loaded.hasAllTools() ? "all" : agent.loaded.tools->join('|'), "tools");
-    }
-
-    void theQuickReaderAgreesWithTheParser()
-    {
-        const QStringList pieces{"a", "b c", " ",  "\n",   "\n  ", "\n  - ", "\n- ", ", ", ": ",
-                                 ":", " #",  "\"", "'",    "[",    "]",      "\\n",  "|",  ">",
-                                 "-", "é",   "{",  "true", "null", "1",      "\\\""};
-        const QStringList openings{" a", " \"", " [a", "\n  - a", " |\n  a", " >-\n  a", " ", " 🎯", " ⚡", " \"\\"};
-        QRandomGenerator random(3);
-        int compared = 0;
-        for (int round = 0; round < 20000; ++round) {
-            QString source = openings[random.bounded(openings.size())];
-            for (int count = random.bounded(6); count > 0; --count)
-                source += pieces[random.bounded(pieces.size())];
-            const std::optional<Json> quick = readCommonYamlValue(source);
-            if (!quick || source.contains(QRegularExpression("[-\\s]\\s*,")))
-                continue;
-            const Result<Json> full = parseYaml("key:" + source + '\n');
-            QVERIFY2(quick->is_discarded() ? !full : full && valueAt(*full, "key") == *quick, qPrintable(source));
-            ++compared;
-        }
-        QVERIFY(compared > 5000);
     }
 
     void judgesTheFileAsAWhole()
