@@ -9,6 +9,9 @@
 namespace muster {
 namespace {
 
+// Qt Concurrent is not used, since it is one more shared library: loading it added 3% to the instructions of a hook
+// decision, which is all the room that goal has. Listing and searching 1,000 tickets also took 5 to 7% more CPU time.
+//
 // Kept threads wake on a free core at once, where a new one can queue behind its parent for milliseconds. They are not
 // the global pool's, which the window needs for quick jobs.
 struct Helpers : QThreadPool
