@@ -235,10 +235,8 @@ QString openingPromptOf(const QString &transcript)
     QString prompt;
     // A transcript that cannot be read yet is no fault: the hook asks again at the agent's next call.
     std::ignore = readJsonLines(transcript, [&](simdjson::dom::object line) {
-        const bool isPrompt = stringOf(line["type"]) == "user";
-        if (isPrompt)
-            prompt = promptFrom(line["message"]["content"]);
-        return !isPrompt;
+        prompt = promptFrom(line["message"]["content"]);
+        return line["message"].error() != simdjson::SUCCESS;
     });
     return prompt;
 }
