@@ -60,10 +60,12 @@ Result<Exit> runShow(const Invocation &invocation)
             list.push_back(agentToJson(agent, invocation.project.teamRoot()));
         printJson({{"agents", list}});
     } else if (!agents.isEmpty()) {
-        print(agentTable(agents, loadTeam(invocation.project.teamRoot()).value_or(std::nullopt)));
+        const Result<std::optional<Team>> team = loadTeam(invocation.project.teamRoot());
+        print(agentTable(agents, team ? *team : std::nullopt));
+        if (!team)
+            warn(team.error().message);
     }
-    if (std::ranges::none_of(agents, isProjectAgent)
-        && !QFileInfo::exists(invocation.project.teamRoot() + u'/' + kTeamFile))
+    if (std::ranges::none_of(agents, isProjectAgent) && !invocation.project.hasTeam())
         return decline(Tr::tr("no team here, run muster"));
 
     const auto dropped = std::ranges::count_if(

@@ -80,6 +80,12 @@ Result<QString> readText(const QString &path, qint64 limit)
     return decodeText(bytes);
 }
 
+Result<QString> readTextOrEmpty(const QString &path)
+{
+    MUSTER_LET(bytes, readIfExists(path));
+    return decodeText(bytes.value_or(QByteArray()));
+}
+
 Result<Json> readJson(const QString &path)
 {
     MUSTER_LET(bytes, readBytes(path));

@@ -44,7 +44,9 @@ std::optional<UnsavedText> RecoveryCopy::adopt()
     for (const QFileInfo &copy : copiesOf(m_path)) {
         if (!claim(copy.filePath()))
             continue;
-        const QCborMap stored = QCborValue::fromCbor(readBytes(m_file, kMaxCopyBytes).value_or(QByteArray())).toMap();
+        // A copy that cannot be read is left where it is, and the next is tried.
+        const Result<QByteArray> bytes = readBytes(m_file, kMaxCopyBytes);
+        const QCborMap stored = bytes ? QCborValue::fromCbor(*bytes).toMap() : QCborMap();
         if (stored.contains(u"text"_s))
             return UnsavedText{stored[u"base"_s].toString(), stored[u"text"_s].toString()};
         m_lock.reset();

@@ -46,7 +46,11 @@ QString olderLog(const QString &path)
 
 std::optional<LoggedDenial> parseLogLine(const QByteArray &line)
 {
-    const Json json = parseJson(line).value_or(Json());
+    // A full disk can cut a line short.
+    const Result<Json> parsed = parseJson(line);
+    if (!parsed)
+        return std::nullopt;
+    const Json &json = *parsed;
     const QString name = textAt(json, "rule");
     const auto *rule =
         std::ranges::find_if(kRuleNames, [&](const RuleName &each) { return name == QLatin1StringView(each.name); });

@@ -159,7 +159,10 @@ bool Safety::runsTests(const Call &call) const
     for (const Package &package : m_team.packages)
         commands.append(package.testCommand);
     return std::ranges::any_of(commands, [&](const QString &command) {
-        const QList<Call> calls = effectsOf(command, call.folder).value_or(Effects()).calls;
+        const Result<Effects> effects = effectsOf(command, call.folder);
+        if (!effects)
+            return false;
+        const QList<Call> &calls = effects->calls;
         // The program and its first word say what is run; the rest may pick some of the tests.
         const QStringList opening = calls.isEmpty() ? QStringList() : calls.last().words;
         const qsizetype length = opening.value(1) == u"run" ? 3 : 2;

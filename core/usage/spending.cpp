@@ -215,11 +215,14 @@ QStringList Spending::caveats() const
 Spending readSpending(const Project &project, const Prices &prices, QDate since, const std::stop_token &stop)
 {
     const QList<Transcript> transcripts = readTranscripts(project, stop);
-    Spending spending{.lead = loadTeam(project.teamRoot()).value_or(std::nullopt).value_or(Team()).preset().lead,
+    const Result<std::optional<Team>> team = loadTeam(project.teamRoot());
+    Spending spending{.lead = (team && *team ? **team : Team()).preset().lead,
                       .leadModel = leadModelOf(transcripts),
                       .pricesDate = prices.date(),
                       .pricesSource = prices.source(),
                       .transcripts = int(transcripts.size())};
+    if (!team)
+        spending.errors.append(team.error().message);
     for (const Transcript &transcript : transcripts) {
         for (const Row &row : rowsOf(transcript, spending, prices)) {
             if (row.requests > 0 && (!since.isValid() || row.day >= since))
@@ -234,7 +237,7 @@ Spending readSpending(const Project &project, const Prices &prices, QDate since,
         if (!row.usd)
             spending.unpricedModels.append(row.model);
     }
-    for (const Agent &agent : readAgents(project.teamRoot(), Agent::Extent::Opening)) {
+    for (const Agent &agent : readAgents(project.teamRoot())) {
         if (agent.loads() && !agent.shadowed)
             spending.configuredModels.insert(agent.name(), agent.loaded.model);
     }

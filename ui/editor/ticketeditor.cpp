@@ -32,13 +32,13 @@ QList<UsualFile> usualFiles()
 {
     return {{tickets::kSpecFile, TicketEditor::tr("Spec"),
              TicketEditor::tr("A spec says what to build, in which files, and what done means.")},
-            {u"scout.md"_s, TicketEditor::tr("Scout"),
+            {reportFileOf(ReportKind::Scout), TicketEditor::tr("Scout"),
              TicketEditor::tr("The scout writes here when it is asked to look something up.")},
-            {u"tests.md"_s, TicketEditor::tr("Tests"),
+            {reportFileOf(ReportKind::Tests), TicketEditor::tr("Tests"),
              TicketEditor::tr("The tester reports here on the tests written before the build.")},
-            {u"build.md"_s, TicketEditor::tr("Build"),
+            {reportFileOf(ReportKind::Build), TicketEditor::tr("Build"),
              TicketEditor::tr("Each builder adds a report here, with a verdict.")},
-            {u"review.md"_s, TicketEditor::tr("Review"),
+            {reportFileOf(ReportKind::Review), TicketEditor::tr("Review"),
              TicketEditor::tr("The reviewer adds a verdict here once a build is done.")}};
 }
 

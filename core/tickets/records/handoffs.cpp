@@ -50,7 +50,9 @@ std::optional<Handoff> handoffOf(const Entry &entry, const Project &project)
     if (!match.hasMatch() || entry.fields.isEmpty())
         return std::nullopt;
 
-    Handoff handoff{.number = numberOf(entry.value(u"id"), u'H').value_or(0),
+    // An entry that was written by hand may have no id, and is then given one.
+    const Result<int> number = numberOf(entry.value(u"id"), u'H');
+    Handoff handoff{.number = number ? *number : 0,
                     .line = entry.line,
                     .when = match.captured(1),
                     .from = match.captured(2).toLower(),
