@@ -2149,10 +2149,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>hier gibt es nichts rückgängig zu machen</translation>
     </message>
     <message>
-        <source>changed since; left alone</source>
-        <translation>inzwischen geändert; nicht angetastet</translation>
-    </message>
-    <message>
         <source>cannot run git: %1</source>
         <translation>git kann nicht ausgeführt werden: %1</translation>
     </message>
@@ -2167,10 +2163,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>cannot write a temporary file: %1</source>
         <translation>temporäre Datei kann nicht geschrieben werden: %1</translation>
-    </message>
-    <message>
-        <source>cannot create %1; set XDG_STATE_HOME to a folder that you can write to</source>
-        <translation>%1 kann nicht angelegt werden; setzen Sie XDG_STATE_HOME auf einen beschreibbaren Ordner</translation>
     </message>
     <message>
         <source>%1 points outside the project (to %2); Muster writes only inside it</source>
@@ -2679,10 +2671,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>%1 schließen</translation>
     </message>
     <message>
-        <source>%1 has just been closed by somebody else</source>
-        <translation>%1 wurde gerade von jemand anderem geschlossen</translation>
-    </message>
-    <message>
         <source>%1 cannot take a row for &quot;%2&quot;: close any open code fence or comment in it, and name the ticket&apos;s folder with letters, digits and hyphens</source>
         <translation>%1 kann keine Zeile für „%2“ aufnehmen: Schließen Sie offene Codeblöcke oder Kommentare darin und benennen Sie den Ticketordner mit Buchstaben, Ziffern und Bindestrichen</translation>
     </message>
@@ -3008,10 +2996,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Backlog</source>
         <translation>Backlog</translation>
-    </message>
-    <message>
-        <source>Copy handoff</source>
-        <translation>Übergabe kopieren</translation>
     </message>
     <message>
         <source>Edit spec</source>
@@ -3362,10 +3346,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Auftrag</translation>
     </message>
     <message>
-        <source>Handoff</source>
-        <translation>Übergabe</translation>
-    </message>
-    <message>
         <source>It lacks: %1.</source>
         <translation>Es fehlt: %1.</translation>
     </message>
@@ -3461,12 +3441,64 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Auftrag · unvollständig</translation>
     </message>
     <message>
-        <source>Handoff · incomplete</source>
-        <translation>Übergabe · unvollständig</translation>
-    </message>
-    <message>
         <source>%1 points outside the project, to %2</source>
         <translation>%1 zeigt aus dem Projekt hinaus, auf %2</translation>
+    </message>
+    <message>
+        <source>%1 `muster undo --skip` goes on to the step before it.</source>
+        <translation>%1 `muster undo --skip` geht zum Schritt davor weiter.</translation>
+    </message>
+    <message>
+        <source>Skipping &quot;%1&quot;, which stays as it is.</source>
+        <translation>„%1“ wird übersprungen und bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Leave the last change in place, and forget it</source>
+        <translation>Die letzte Änderung belassen und vergessen</translation>
+    </message>
+    <message>
+        <source>cannot write in %1; run this outside any sandbox, or set XDG_STATE_HOME to a folder that you can write to</source>
+        <translation>in %1 kann nicht geschrieben werden; führen Sie dies außerhalb einer Sandbox aus oder setzen Sie XDG_STATE_HOME auf einen beschreibbaren Ordner</translation>
+    </message>
+    <message>
+        <source>This cannot be undone, since Muster&apos;s state folder cannot be written here.</source>
+        <translation>Dies lässt sich nicht rückgängig machen, da Musters Statusordner hier nicht beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>in use by now; left alone</source>
+        <translation>inzwischen in Gebrauch; nicht angetastet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not undone, since that would lose later changes to %2.</source>
+        <translation>„%1“ wurde nicht rückgängig gemacht, da sonst spätere Änderungen an %2 verloren gingen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has nothing left to undo.</source>
+        <translation>Von „%1“ ist nichts mehr rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>%1:%2: two checkouts changed these lines differently, and both versions stand. Keep one, in the window or by making the copies agree: %3</source>
+        <translation>%1:%2: zwei Checkouts haben diese Zeilen unterschiedlich geändert, und beide Fassungen gelten. Behalten Sie eine, im Fenster oder indem Sie die Kopien angleichen: %3</translation>
+    </message>
+    <message>
+        <source>%1 has a merge conflict; resolve that first, keeping the entries of both sides</source>
+        <translation>%1 hat einen Merge-Konflikt; lösen Sie ihn zuerst und behalten Sie die Einträge beider Seiten</translation>
+    </message>
+    <message>
+        <source>Copy prompt</source>
+        <translation>Prompt kopieren</translation>
+    </message>
+    <message>
+        <source>the picture is too large</source>
+        <translation>das Bild ist zu groß</translation>
+    </message>
+    <message>
+        <source>Escalation</source>
+        <translation>Eskalation</translation>
+    </message>
+    <message>
+        <source>Escalation · incomplete</source>
+        <translation>Eskalation · unvollständig</translation>
     </message>
 </context>
 <context>
@@ -3627,6 +3659,33 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>This block %L1, the routing rule %L2, descriptions of agents and skills %L3.</source>
         <translation>Dieser Block %L1, die Routing-Regel %L2, Beschreibungen der Agenten und Skills %L3.</translation>
+    </message>
+    <message>
+        <source>The team file cannot be read</source>
+        <translation>Die Teamdatei kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>The chart comes back once the file is put right.</source>
+        <translation>Das Organigramm erscheint wieder, sobald die Datei in Ordnung ist.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::CombinedFile</name>
+    <message>
+        <source>Preview of %1</source>
+        <translation>Vorschau von %1</translation>
+    </message>
+    <message>
+        <source>This is what was written in the checkouts %1, together.</source>
+        <translation>Hier steht zusammen, was in den Checkouts %1 geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>Edit it here</source>
+        <translation>Hier bearbeiten</translation>
+    </message>
+    <message>
+        <source>Bring %1 together</source>
+        <translation>%1 zusammenführen</translation>
     </message>
 </context>
 <context>
@@ -3894,6 +3953,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
             <numerusform>%n abgelehnter Aufruf</numerusform>
             <numerusform>%n abgelehnte Aufrufe</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The team file cannot be read</source>
+        <translation>Die Teamdatei kann nicht gelesen werden</translation>
     </message>
 </context>
 <context>
@@ -4167,6 +4230,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Unsaved text would not survive a crash: %1</source>
         <translation>Ungespeicherter Text ginge bei einem Absturz verloren: %1</translation>
     </message>
+    <message>
+        <source>%1 cannot be saved, because the folder %2 has been deleted or moved. Put it back, or save a copy.</source>
+        <translation>%1 kann nicht gespeichert werden, weil der Ordner %2 gelöscht oder verschoben wurde. Stellen Sie ihn wieder her oder speichern Sie eine Kopie.</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::FileEditor</name>
@@ -4221,6 +4288,30 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>%1 does not exist.</source>
         <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>Saved a copy as %1</source>
+        <translation>Kopie gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>Kopie speichern</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Two checkouts changed line %1 differently. Both versions are kept there.</source>
+        <translation>Zwei Checkouts haben Zeile %1 unterschiedlich geändert. Beide Fassungen stehen dort.</translation>
+    </message>
+    <message>
+        <source>Keep the first</source>
+        <translation>Erste behalten</translation>
+    </message>
+    <message>
+        <source>Keep the second</source>
+        <translation>Zweite behalten</translation>
     </message>
 </context>
 <context>
@@ -4551,12 +4642,16 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Rückgängig gemacht: %1</translation>
     </message>
     <message>
-        <source>Undone: %1. Left alone, being changed since or shared with other projects: %2</source>
-        <translation>Rückgängig gemacht: %1. Nicht angetastet, weil inzwischen geändert oder mit anderen Projekten geteilt: %2</translation>
-    </message>
-    <message>
         <source>The last change is still being written.</source>
         <translation>Die letzte Änderung wird noch geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or removed. Open the project where it is now.</source>
+        <translation>%1 wurde verschoben oder entfernt. Öffnen Sie das Projekt an seinem neuen Ort.</translation>
+    </message>
+    <message>
+        <source>Undone: %1. Left alone, being in use or shared with other projects: %2</source>
+        <translation>Rückgängig gemacht: %1. Nicht angetastet, weil in Gebrauch oder mit anderen Projekten geteilt: %2</translation>
     </message>
 </context>
 <context>
@@ -4649,6 +4744,14 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
             <numerusform>%Ln startklar</numerusform>
             <numerusform>%Ln startklar</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The team file cannot be read</source>
+        <translation>Die Teamdatei kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>Who is next on a ticket depends on the team. The board comes back as soon as the file is mended.</source>
+        <translation>Wer bei einem Ticket an der Reihe ist, hängt vom Team ab. Das Board erscheint wieder, sobald die Datei in Ordnung ist.</translation>
     </message>
 </context>
 <context>
@@ -4938,6 +5041,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Open the file</source>
         <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Skip this step</source>
+        <translation>Diesen Schritt überspringen</translation>
     </message>
 </context>
 <context>
@@ -5252,6 +5359,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Ceiling</source>
         <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>A role&apos;s fields depend on the team file, which cannot be read.</source>
+        <translation>Die Felder einer Rolle hängen von der Teamdatei ab, die nicht gelesen werden kann.</translation>
     </message>
 </context>
 <context>

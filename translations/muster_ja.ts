@@ -2137,10 +2137,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>元に戻せる変更はありません</translation>
     </message>
     <message>
-        <source>changed since; left alone</source>
-        <translation>その後に変更されたため、そのままにします</translation>
-    </message>
-    <message>
         <source>cannot run git: %1</source>
         <translation>git を実行できません: %1</translation>
     </message>
@@ -2155,10 +2151,6 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>cannot write a temporary file: %1</source>
         <translation>一時ファイルに書き込めません: %1</translation>
-    </message>
-    <message>
-        <source>cannot create %1; set XDG_STATE_HOME to a folder that you can write to</source>
-        <translation>%1 を作成できません。XDG_STATE_HOME に書き込み可能なフォルダーを設定してください</translation>
     </message>
     <message>
         <source>%1 points outside the project (to %2); Muster writes only inside it</source>
@@ -2665,10 +2657,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>%1 をクローズ</translation>
     </message>
     <message>
-        <source>%1 has just been closed by somebody else</source>
-        <translation>%1 は直前に他の人がクローズしました</translation>
-    </message>
-    <message>
         <source>%1 cannot take a row for &quot;%2&quot;: close any open code fence or comment in it, and name the ticket&apos;s folder with letters, digits and hyphens</source>
         <translation>%1 に &quot;%2&quot; の行を追加できません。閉じていないコードフェンスやコメントを閉じ、チケットのフォルダー名を英字、数字、ハイフンにしてください</translation>
     </message>
@@ -2993,10 +2981,6 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Backlog</source>
         <translation>バックログ</translation>
-    </message>
-    <message>
-        <source>Copy handoff</source>
-        <translation>引き継ぎをコピー</translation>
     </message>
     <message>
         <source>Edit spec</source>
@@ -3343,10 +3327,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>ブリーフ</translation>
     </message>
     <message>
-        <source>Handoff</source>
-        <translation>引き継ぎ</translation>
-    </message>
-    <message>
         <source>It lacks: %1.</source>
         <translation>不足項目: %1。</translation>
     </message>
@@ -3441,12 +3421,64 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>ブリーフ · 不完全</translation>
     </message>
     <message>
-        <source>Handoff · incomplete</source>
-        <translation>引き継ぎ · 不完全</translation>
-    </message>
-    <message>
         <source>%1 points outside the project, to %2</source>
         <translation>%1 がプロジェクトの外 (%2) を指しています</translation>
+    </message>
+    <message>
+        <source>%1 `muster undo --skip` goes on to the step before it.</source>
+        <translation>%1 `muster undo --skip` で、その前の操作に進めます。</translation>
+    </message>
+    <message>
+        <source>Skipping &quot;%1&quot;, which stays as it is.</source>
+        <translation>「%1」はそのまま残してスキップします。</translation>
+    </message>
+    <message>
+        <source>Leave the last change in place, and forget it</source>
+        <translation>最後の変更をそのまま残し、履歴から外します</translation>
+    </message>
+    <message>
+        <source>cannot write in %1; run this outside any sandbox, or set XDG_STATE_HOME to a folder that you can write to</source>
+        <translation>%1 に書き込めません。サンドボックスの外で実行するか、XDG_STATE_HOME に書き込み可能なフォルダーを指定してください</translation>
+    </message>
+    <message>
+        <source>This cannot be undone, since Muster&apos;s state folder cannot be written here.</source>
+        <translation>ここでは Muster の状態フォルダーに書き込めないため、この操作は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>in use by now; left alone</source>
+        <translation>すでに使われているため、そのままにしました</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not undone, since that would lose later changes to %2.</source>
+        <translation>%2 へのその後の変更が失われるため、「%1」は元に戻しませんでした。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has nothing left to undo.</source>
+        <translation>「%1」には元に戻すものが残っていません。</translation>
+    </message>
+    <message>
+        <source>%1:%2: two checkouts changed these lines differently, and both versions stand. Keep one, in the window or by making the copies agree: %3</source>
+        <translation>%1:%2: 2 つのチェックアウトがこの行を別々に変更しており、両方の内容が残っています。ウィンドウで選ぶか、コピーの内容を揃えて一方だけを残してください: %3</translation>
+    </message>
+    <message>
+        <source>%1 has a merge conflict; resolve that first, keeping the entries of both sides</source>
+        <translation>%1 にマージの競合があります。両方の項目を残して、先に解決してください</translation>
+    </message>
+    <message>
+        <source>Copy prompt</source>
+        <translation>プロンプトをコピー</translation>
+    </message>
+    <message>
+        <source>the picture is too large</source>
+        <translation>画像が大きすぎます</translation>
+    </message>
+    <message>
+        <source>Escalation</source>
+        <translation>エスカレーション</translation>
+    </message>
+    <message>
+        <source>Escalation · incomplete</source>
+        <translation>エスカレーション · 不完全</translation>
     </message>
 </context>
 <context>
@@ -3606,6 +3638,33 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>This block %L1, the routing rule %L2, descriptions of agents and skills %L3.</source>
         <translation>このブロック %L1、ルーティングルール %L2、エージェントとスキルの説明 %L3。</translation>
+    </message>
+    <message>
+        <source>The team file cannot be read</source>
+        <translation>チームファイルを読み込めません</translation>
+    </message>
+    <message>
+        <source>The chart comes back once the file is put right.</source>
+        <translation>ファイルを修正すると、組織図が再び表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::CombinedFile</name>
+    <message>
+        <source>Preview of %1</source>
+        <translation>%1 のプレビュー</translation>
+    </message>
+    <message>
+        <source>This is what was written in the checkouts %1, together.</source>
+        <translation>チェックアウト %1 で書かれた内容をまとめて表示しています。</translation>
+    </message>
+    <message>
+        <source>Edit it here</source>
+        <translation>ここで編集</translation>
+    </message>
+    <message>
+        <source>Bring %1 together</source>
+        <translation>%1 をまとめる</translation>
     </message>
 </context>
 <context>
@@ -3869,6 +3928,10 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>
             <numerusform>拒否された呼び出し %n 件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The team file cannot be read</source>
+        <translation>チームファイルを読み込めません</translation>
     </message>
 </context>
 <context>
@@ -4140,6 +4203,10 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Unsaved text would not survive a crash: %1</source>
         <translation>クラッシュすると未保存のテキストは失われます: %1</translation>
     </message>
+    <message>
+        <source>%1 cannot be saved, because the folder %2 has been deleted or moved. Put it back, or save a copy.</source>
+        <translation>フォルダー %2 が削除または移動されたため、%1 を保存できません。フォルダーを戻すか、コピーを保存してください。</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::FileEditor</name>
@@ -4194,6 +4261,30 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>%1 does not exist.</source>
         <translation>%1 は存在しません。</translation>
+    </message>
+    <message>
+        <source>Saved a copy as %1</source>
+        <translation>コピーを %1 として保存しました</translation>
+    </message>
+    <message>
+        <source>Save a copy</source>
+        <translation>コピーを保存</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>コピーを保存…</translation>
+    </message>
+    <message>
+        <source>Two checkouts changed line %1 differently. Both versions are kept there.</source>
+        <translation>2 つのチェックアウトが %1 行目を別々に変更しました。両方の内容をその場所に残しています。</translation>
+    </message>
+    <message>
+        <source>Keep the first</source>
+        <translation>1 つ目を残す</translation>
+    </message>
+    <message>
+        <source>Keep the second</source>
+        <translation>2 つ目を残す</translation>
     </message>
 </context>
 <context>
@@ -4518,12 +4609,16 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>元に戻しました: %1</translation>
     </message>
     <message>
-        <source>Undone: %1. Left alone, being changed since or shared with other projects: %2</source>
-        <translation>元に戻しました: %1。その後に変更されたか、他のプロジェクトと共有しているため、そのままにしたもの: %2</translation>
-    </message>
-    <message>
         <source>The last change is still being written.</source>
         <translation>直前の変更をまだ書き込み中です。</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or removed. Open the project where it is now.</source>
+        <translation>%1 は移動または削除されました。現在の場所でプロジェクトを開いてください。</translation>
+    </message>
+    <message>
+        <source>Undone: %1. Left alone, being in use or shared with other projects: %2</source>
+        <translation>元に戻しました: %1。使用中か、他のプロジェクトと共有しているため、そのままにしたもの: %2</translation>
     </message>
 </context>
 <context>
@@ -4614,6 +4709,14 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>
             <numerusform>着手可能 %Ln 件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The team file cannot be read</source>
+        <translation>チームファイルを読み込めません</translation>
+    </message>
+    <message>
+        <source>Who is next on a ticket depends on the team. The board comes back as soon as the file is mended.</source>
+        <translation>チケットの次の担当はチームによって決まります。ファイルを修正すると、ボードが再び表示されます。</translation>
     </message>
 </context>
 <context>
@@ -4897,6 +5000,10 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Open the file</source>
         <translation>ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Skip this step</source>
+        <translation>この操作をスキップ</translation>
     </message>
 </context>
 <context>
@@ -5211,6 +5318,10 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Ceiling</source>
         <translation>変更上限</translation>
+    </message>
+    <message>
+        <source>A role&apos;s fields depend on the team file, which cannot be read.</source>
+        <translation>ロールの項目はチームファイルに依存しますが、そのファイルを読み込めません。</translation>
     </message>
 </context>
 <context>
