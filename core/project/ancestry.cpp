@@ -1,19 +1,45 @@
 #include "core/project/ancestry.h"
 
 #include "core/files/encoding.h"
+#include "core/files/paths.h"
+#include "core/files/read.h"
 #include "core/project/git.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 
 namespace muster {
 namespace {
 
 constexpr qsizetype kSha1Digits = 40;
+constexpr int kNoSuchCommit = 1; ///< As git's exit status.
+constexpr qsizetype kMostAnswers = 500;
+constexpr QByteArrayView kEndOfAnswer = "\n-- end of answer --";
 
 QByteArray blobId(const QByteArray &contents, qsizetype digits)
 {
     const auto algorithm = digits == kSha1Digits ? QCryptographicHash::Sha1 : QCryptographicHash::Sha256;
     return QCryptographicHash::hash("blob " + QByteArray::number(contents.size()) + '\0' + contents, algorithm).toHex();
+}
+
+// `arguments` name commits and contents by their ids. Where the answer cannot be kept, git is asked again next time.
+Result<QByteArray> recallOrAsk(const Project &project, const QStringList &arguments)
+{
+    const Result<QString> folder = projectStateDir(project.home().root, u"git"_s);
+    const QString file =
+        folder ? *folder + u'/' + QLatin1StringView(blobId(arguments.join(QChar::Null).toUtf8(), kSha1Digits))
+               : QString();
+    // The mark at the end shows that all of it was written.
+    if (const Result<QByteArray> kept = readBytes(file); kept && kept->endsWith(kEndOfAnswer))
+        return kept->chopped(kEndOfAnswer.size());
+
+    MUSTER_LET(answer, runGit(project.own().top, arguments, kNoSuchCommit));
+    if (QFile kept(file); folder && kept.open(QIODevice::WriteOnly)) {
+        kept.write(answer + kEndOfAnswer.toByteArray());
+        if (QDir(*folder).count() > kMostAnswers)
+            QDir(*folder).removeRecursively();
+    }
+    return answer;
 }
 
 } // namespace
@@ -72,18 +98,22 @@ Result<QString> Ancestry::textOf(const QByteArray &version)
 
 Result<QByteArray> Ancestry::git(const QStringList &arguments)
 {
-    // Status 1 is the answer that there is no such commit.
     if (!m_answers.contains(arguments))
-        m_answers.insert(arguments, runGit(m_project.own().top, arguments, 1));
+        m_answers.insert(arguments, recallOrAsk(m_project, arguments));
     return m_answers[arguments];
 }
 
 // Empty before its first commit.
 Result<QString> Ancestry::headOf(const Checkout &checkout)
 {
-    const QString name = checkout.isLinked ? u"worktrees/"_s + checkout.gitDir.section(u'/', -1) : u"main-worktree"_s;
-    MUSTER_LET(commit, git({u"rev-parse"_s, u"-q"_s, u"--verify"_s, name + u"/HEAD"_s}));
-    return QString::fromLatin1(commit.trimmed());
+    if (m_heads.contains(checkout.gitDir))
+        return m_heads[checkout.gitDir];
+    QString head = headInFiles(checkout, m_project.commonDir());
+    if (head.isEmpty()) {
+        MUSTER_LET(commit, runGit(checkout.top, {u"rev-parse"_s, u"-q"_s, u"--verify"_s, u"HEAD"_s}, kNoSuchCommit));
+        head = QString::fromLatin1(commit.trimmed());
+    }
+    return m_heads[checkout.gitDir] = head;
 }
 
 // `listing` is a command that prints "mode type id<tab>path" or ":mode mode id id status", then the path.

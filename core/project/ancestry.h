@@ -9,7 +9,8 @@
 
 namespace muster {
 
-/// What git knows of the past that checkouts share. Each question is put to git once. Safe to share between threads.
+/// What git knows of the past that checkouts share. Its answers about commits never change, so they are kept in the
+/// state folder: a hook has no time to start git before every call. Safe to share between threads.
 class Ancestry
 {
 public:
@@ -43,6 +44,7 @@ private:
     std::mutex m_mutex;
     QHash<QStringList, Result<QByteArray>> m_answers;
     QHash<QStringList, Versions> m_versions;
+    QHash<QString, QString> m_heads; ///< By the checkout's git folder.
 };
 
 } // namespace muster

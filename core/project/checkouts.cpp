@@ -78,6 +78,18 @@ QList<Checkout> checkoutsOf(const QString &commonDir, const Checkout &here)
 
 } // namespace
 
+QString headInFiles(const Checkout &checkout, const QString &commonDir)
+{
+    QString head = gitFile(checkout.gitDir + u"/HEAD"_s);
+    if (const QString branch = head.section(u"ref: "_s, 1); !branch.isEmpty()) {
+        head = gitFile(commonDir + u'/' + branch);
+        const QString packed = head.isEmpty() ? gitFile(commonDir + u"/packed-refs"_s) + u'\n' : QString();
+        if (const qsizetype end = packed.indexOf(u' ' + branch + u'\n'); end > 0)
+            head = packed.first(end).sliced(packed.lastIndexOf(u'\n', end) + 1);
+    }
+    return QString::fromLatin1(QByteArray::fromHex(head.toLatin1()).toHex()) == head ? head : QString();
+}
+
 Repository repositoryAround(const QString &folder)
 {
     QString top = folder;

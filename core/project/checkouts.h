@@ -33,6 +33,9 @@ struct Repository
     bool operator==(const Repository &) const = default;
 };
 
+/// The commit that the checkout is on. Empty where it has none yet, or where git keeps its branches in another way.
+[[nodiscard]] QString headInFiles(const Checkout &checkout, const QString &commonDir);
+
 /// The repository that holds `folder`, whose links are resolved. Each checkout's root is that folder's place in it.
 [[nodiscard]] Repository repositoryAround(const QString &folder);
 

@@ -60,7 +60,9 @@ Result<QList<Copy>> readCopies(const QList<Checkout> &checkouts, const QString &
             MUSTER_TRY(checkStaysInside(checkout.root, path));
         const bool exists = status.type != std::filesystem::file_type::not_found;
         MUSTER_LET(bytes, exists ? readIfExists(checkout.path(path)) : Contents());
-        copies.append(bytes ? Copy{checkout, *bytes, decodeText(*bytes), status.modified} : Copy{checkout});
+        const bool isAsFirst = !copies.isEmpty() && copies[0].text && copies[0].bytes == bytes;
+        copies.append(bytes ? Copy{checkout, *bytes, isAsFirst ? copies[0].text : decodeText(*bytes), status.modified}
+                            : Copy{checkout});
     }
     return copies;
 }
