@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files/recoverycopy.h"
 #include "core/files/save.h"
+#include "core/project/recoverycopy.h"
 #include "ui/kit/filewatch.h"
 #include "ui/kit/writejob.h"
 #include "ui/markdown/sourceedit.h"

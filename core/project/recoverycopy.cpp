@@ -1,4 +1,4 @@
-#include "core/files/recoverycopy.h"
+#include "core/project/recoverycopy.h"
 
 #include "core/base/tr.h"
 #include "core/files/paths.h"
