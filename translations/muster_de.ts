@@ -4506,6 +4506,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Open the log</source>
         <translation>Log öffnen</translation>
     </message>
+    <message>
+        <source>What you typed for %1 has not been sent. Discard it?</source>
+        <translation>Was Sie zu %1 eingegeben haben, wurde nicht gesendet. Verwerfen?</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::MainWindow</name>
@@ -5045,6 +5049,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Skip this step</source>
         <translation>Diesen Schritt überspringen</translation>
+    </message>
+    <message>
+        <source>Open the main checkout</source>
+        <translation>Haupt-Checkout öffnen</translation>
     </message>
 </context>
 <context>

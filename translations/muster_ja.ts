@@ -4473,6 +4473,10 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Open the log</source>
         <translation>ログを開く</translation>
     </message>
+    <message>
+        <source>What you typed for %1 has not been sent. Discard it?</source>
+        <translation>%1 に入力した内容はまだ送信されていません。破棄しますか?</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::MainWindow</name>
@@ -5004,6 +5008,10 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Skip this step</source>
         <translation>この操作をスキップ</translation>
+    </message>
+    <message>
+        <source>Open the main checkout</source>
+        <translation>メインのチェックアウトを開く</translation>
     </message>
 </context>
 <context>

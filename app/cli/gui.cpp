@@ -11,7 +11,7 @@ namespace {
 Result<Exit> runGui(const Invocation &invocation)
 {
     const QString path = invocation.arguments.value(0, invocation.project.root());
-    if (!QFileInfo::exists(path))
+    if (existingCopyOf(path).isEmpty())
         return fail(Tr::tr("%1: no such file").arg(path), Error::NotFound);
 
     QProcess window;

@@ -35,7 +35,8 @@ Result<Change> Plan::changeFor(const QString &path)
 {
     const QString named = QDir::cleanPath(QDir(m_root).absoluteFilePath(path));
     const QString real = resolveBelow(m_root, named);
-    if (!isInside(real, m_root) && !isInside(named, claudeConfigDir()))
+    const auto holdsIt = [&](const QString &root) { return isInside(real, root); };
+    if (!holdsIt(m_root) && std::ranges::none_of(m_otherRoots, holdsIt) && !isInside(named, claudeConfigDir()))
         return fail(Tr::tr("%1 points outside the project (to %2); Muster writes only inside it")
                         .arg(displayPath(escapingPart(m_root, named), m_root), real));
     if (QFileInfo(real).isSymLink())

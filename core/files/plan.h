@@ -52,6 +52,9 @@ public:
     /// Lists the file as Change::Keep, with nothing to change in it.
     [[nodiscard]] Result<> keep(const QString &path);
     [[nodiscard]] Result<> remove(const QString &path);
+    /// Lets it write in another checkout of the project too.
+    void allow(const QString &root) { m_otherRoots.append(root); }
+
     void add(const Change &change) { m_changes.append(change); }
     /// A change to Muster's own notes, which is applied and undone with the rest but shown to nobody.
     void addBookkeeping(const Change &change) { m_bookkeeping.append(change); }
@@ -70,6 +73,7 @@ private:
     void record(const Change &change);
 
     QString m_root;
+    QStringList m_otherRoots;
     QString m_title;
     QList<Change> m_changes;
     QList<Change> m_bookkeeping;

@@ -45,10 +45,14 @@ Result<DiffReport> checkDiff(const Project &project, const DiffQuery &query)
     MUSTER_LET(member, memberToCheck(query.role, Roster(team), map));
 
     bool testsAreTesters = false;
+    QString builtWhere;
     if (!query.ticket.isEmpty()) {
         MUSTER_LET(ticket, tickets::readTicket(project, query.ticket, tickets::Workflow(team)));
         if (member.duty == Duty::Builder && ticket.spec.files.isEmpty())
             return fail(Tr::tr("%1/%2 lists no path under Files").arg(ticket.folder(), tickets::kSpecFile));
+        if (const tickets::TicketFile *build = ticket.file(reportFileOf(ReportKind::Build));
+            build && member.duty == Duty::Builder)
+            builtWhere = build->worktree;
         testsAreTesters = member.duty == Duty::Builder && ticket.lastStep(tickets::ReportKind::Tests);
     }
     MUSTER_LET(limits, RoleLimits::load(project, team, member, query.ticket.split(u'/', Qt::SkipEmptyParts), map));
@@ -62,6 +66,12 @@ Result<DiffReport> checkDiff(const Project &project, const DiffQuery &query)
     const QString authority = map && map->row(member.name) ? map->row(member.name)->authority : member.authority;
     report.gate = authority == surfaces::RosterRow().authority ? QString() : authority;
     MUSTER_LET(paths, changedPaths(project, query.base));
+    if (!builtWhere.isEmpty()) {
+        MUSTER_LET(there, changedPaths(Project::at(builtWhere), query.base));
+        paths += there;
+        paths.sort();
+        paths.removeDuplicates();
+    }
     paths.removeIf([](const QString &path) {
         return isInside(path, kTicketsFolder) || isInside(path, kWorktreesFolder) || path == kBacklogFile;
     });

@@ -122,12 +122,16 @@ private:
             m_assignment.tickets
             + m_memory.recallAll({kStarting, member->name}).join(u'\n').split(u'\n', Qt::SkipEmptyParts);
         slugs.removeDuplicates();
-        if (const Result<> delivered = deliverTickets(Project::at(checkout->root), slugs, *member); !delivered)
-            return warningToUser(delivered.error().message);
-        if (isInside(resolvePath(m_input.folder), checkout->root))
-            return {};
-        return moreContext(
-            u"The project is in %1. Paths in your task and in tickets start there."_s.arg(checkout->root));
+        const Result<QStringList> elsewhere = deliverTickets(Project::at(checkout->root), slugs, *member);
+        if (!elsewhere)
+            return warningToUser(elsewhere.error().message);
+        QStringList notes;
+        if (!isInside(resolvePath(m_input.folder), checkout->root))
+            notes.append(u"The project is in %1. Paths in your task and in tickets start there."_s.arg(checkout->root));
+        if (!elsewhere->isEmpty())
+            notes.append(u"These files of the ticket are newer than the ones here, so read them there: %1"_s.arg(
+                elsewhere->join(u", "_s)));
+        return notes.isEmpty() ? QString() : moreContext(notes.join(u'\n'));
     }
 
     [[nodiscard]] QString moreContext(const QString &text) const
@@ -154,6 +158,8 @@ private:
         if (Objection objection =
                 effects ? Safety(m_input, *effects, m_team, m_project, m_memory).objection() : Objection())
             return objection;
+        if (const Result<> rescued = effects ? rescueFromRemoval(m_project, *effects) : Result<>(); !rescued)
+            return uncheckedBecause(rescued.error());
         if (!m_input.isSubagent() || (effects && touchesOnlyScratch(*effects)))
             return {};
 
@@ -255,11 +261,16 @@ private:
 
     QString atStop()
     {
-        const std::optional<Role> member = m_input.wasSentBack ? std::nullopt : caller();
-        if (member)
-            m_memory.store({kStarting, member->name, m_assignment.call}, {});
+        const std::optional<Role> member = caller();
+        if (!member)
+            return {};
+        m_memory.store({kStarting, member->name, m_assignment.call}, {});
+        if (const Result<> collected =
+                m_project.checkouts().size() > 1 ? collectIgnoredFiles(m_project, m_assignment.tickets) : Result<>();
+            !collected)
+            return warningToUser(collected.error().message);
         // A fork leaves the report to its parent.
-        const Objection objection = member && m_assignment.role.isEmpty()
+        const Objection objection = !m_input.wasSentBack && m_assignment.role.isEmpty()
                                         ? objectToStop(*member, m_assignment, m_roster, m_project)
                                         : Objection();
         if (!objection)

@@ -64,9 +64,16 @@ Result<Ancestry::Past> Ancestry::pastOf(const QString &path, const Checkout &che
     QStringList heads;
     for (const Checkout &other : others) {
         MUSTER_LET(commit, headOf(other));
-        if (!commit.isEmpty() && !heads.contains(commit))
+        if (!commit.isEmpty())
             heads.append(commit);
     }
+    // Git has moved on from a commit that was amended at home, but a worktree that got it has changed nothing.
+    if (others.contains(m_project.home())) {
+        if (!m_withdrawn.contains(checkout.gitDir))
+            m_withdrawn.insert(checkout.gitDir, withdrawnCommits(m_project.home(), checkout, m_project.commonDir()));
+        heads += m_withdrawn[checkout.gitDir];
+    }
+    heads.removeDuplicates();
     if (head.isEmpty() || heads.isEmpty())
         return Past();
 

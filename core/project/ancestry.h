@@ -44,7 +44,9 @@ private:
     std::mutex m_mutex;
     QHash<QStringList, Result<QByteArray>> m_answers;
     QHash<QStringList, Versions> m_versions;
-    QHash<QString, QString> m_heads; ///< By the checkout's git folder.
+    // By the checkout's git folder.
+    QHash<QString, QString> m_heads;
+    QHash<QString, QStringList> m_withdrawn;
 };
 
 } // namespace muster

@@ -9,6 +9,8 @@
 namespace muster {
 namespace {
 
+constexpr qsizetype kMostWithdrawn = 20;
+
 // Git passes over a work tree whose files it cannot read, and so does Muster.
 QString gitFile(const QString &path)
 {
@@ -88,6 +90,28 @@ QString headInFiles(const Checkout &checkout, const QString &commonDir)
             head = packed.first(end).sliced(packed.lastIndexOf(u'\n', end) + 1);
     }
     return QString::fromLatin1(QByteArray::fromHex(head.toLatin1()).toHex()) == head ? head : QString();
+}
+
+QStringList withdrawnCommits(const Checkout &checkout, const Checkout &other, const QString &commonDir)
+{
+    // A line of a reflog is "old new name <address> seconds zone", a tab, and what was done.
+    const auto timeOf = [](const QString &line) {
+        return line.section(u'\t', 0, 0).section(u' ', -2, -2).toLongLong();
+    };
+    const QString branch = gitFile(checkout.gitDir + u"/HEAD"_s).section(u"ref: "_s, 1);
+    const QString log = branch.isEmpty() ? branch : gitFile(commonDir + u"/logs/"_s + branch);
+    const qint64 made = timeOf(gitFile(other.gitDir + u"/logs/HEAD"_s).section(u'\n', 0, 0));
+    QStringList commits;
+    for (qsizetype end = log.size(); end > 0 && commits.size() < kMostWithdrawn;) {
+        const qsizetype start = log.lastIndexOf(u'\n', end - 1) + 1;
+        const QString line = log.sliced(start, std::exchange(end, start - 1) - start);
+        if (timeOf(line) < made)
+            break;
+        const QString action = line.section(u'\t', 1).section(u':', 0, 0);
+        if (action == u"reset" || action.endsWith(u"(amend)") || action.endsWith(u"(finish)"))
+            commits.append(line.section(u' ', 0, 0));
+    }
+    return commits;
 }
 
 Repository repositoryAround(const QString &folder)

@@ -90,8 +90,7 @@ public:
         , m_syncPoint(std::move(syncPoint))
         , m_ancestry(ancestry)
     {
-        if (m_syncPoint.number > 0)
-            text = m_syncPoint.text;
+        text = m_syncPoint.text;
     }
 
     Text text;
@@ -112,11 +111,8 @@ public:
         for (const Copy &copy : copies) {
             if (m_taken.contains(copy.checkout))
                 continue;
-            // A worktree lacks what was never committed, and anyone may clean a copy away. Only its author removes a
-            // file.
-            if (!copy.text && m_syncPoint.isAuthor(copy.checkout) && text == m_syncPoint.copyIn(copy.checkout))
-                text.reset();
-            else if (copy.text && copy.text != text)
+            // A missing copy removes nothing: it may be on another branch, stashed, or cleaned away.
+            if (copy.text && copy.text != text)
                 MUSTER_TRY(takeChanges(copy));
             m_taken.append(copy.checkout);
         }
@@ -150,7 +146,7 @@ private:
     Result<> takeChanges(const Copy &copy)
     {
         const Text synced = m_syncPoint.copyIn(copy.checkout);
-        // For the same reason, only its author takes a change back by returning to what is committed.
+        // Anyone may reset a copy, so only its author takes a change back by returning to what is committed.
         const bool isAuthor = m_syncPoint.isAuthor(copy.checkout);
         const bool isAlone = !text || text == synced;
         MUSTER_LET(past, isAuthor && isAlone ? Ancestry::Past() : m_ancestry.pastOf(m_path, copy.checkout, m_taken));
@@ -299,6 +295,34 @@ Result<> Copies::catchUp(Plan &plan, const QString &path) const
     // In Claude Code's sandbox, a team in a subfolder cannot reach the git folder. Both copies then count as changed.
     const bool isNews = now.text != earlier.text || now.copies != earlier.copies;
     return isNews && QFileInfo(m_project.own().gitDir).isWritable() ? now.addTo(plan, m_project, path) : Result<>();
+}
+
+Result<QList<std::pair<Checkout, QString>>> Copies::textsOf(const QString &path) const
+{
+    MUSTER_LET(copies, readCopies(m_project, path));
+    QList<std::pair<Checkout, QString>> texts;
+    for (const Copy &copy : std::as_const(copies)) {
+        if (copy.text)
+            texts.append({copy.checkout, *copy.text});
+    }
+    return texts;
+}
+
+Result<QString> Copies::pathToEdit(Plan &plan, const QString &path,
+                                   const std::function<bool(const QString &)> &holds) const
+{
+    if (m_project.checkouts().size() == 1)
+        return path;
+    MUSTER_LET(texts, textsOf(path));
+    std::ranges::stable_partition(texts, [this](const auto &copy) { return copy.first == m_project.own(); });
+    for (const auto &[checkout, text] : std::as_const(texts)) {
+        if (holds(text) && (checkout == m_project.own() || QFileInfo(checkout.path(path)).isWritable())) {
+            plan.allow(checkout.root);
+            return checkout.path(path);
+        }
+    }
+    MUSTER_TRY(catchUp(plan, path));
+    return path;
 }
 
 Copies::Stamp Copies::stampOf(const QString &folder) const

@@ -42,6 +42,14 @@ public:
     /// Empty where there is no such file.
     [[nodiscard]] Result<QString> textOf(const QString &path) const;
 
+    /// Each copy as it is, stale or not, from home on.
+    [[nodiscard]] Result<QList<std::pair<Checkout, QString>>> textsOf(const QString &path) const;
+
+    /// Where `plan` should change a part of the file: in a copy that `holds` that part, by preference the project's
+    /// own. A second copy of the part would be in the way when git merges the first. Only where none can be written, as
+    /// in a sandbox, is the own copy brought up to date.
+    [[nodiscard]] Result<QString> pathToEdit(Plan &plan, const QString &path,
+                                             const std::function<bool(const QString &)> &holds) const;
     /// Has `plan` bring the copy in the project's own checkout up to date. Nothing that it holds is lost, since what
     /// was changed in it is part of what it gets.
     [[nodiscard]] Result<> catchUp(Plan &plan, const QString &path) const;

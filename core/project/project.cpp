@@ -107,6 +107,16 @@ QStringList Project::pathsToWatch(const QStringList &files) const
     return paths;
 }
 
+QString existingCopyOf(const QString &path)
+{
+    const Project place = Project::at(path);
+    for (const Checkout &checkout : QList{place.own()} + place.checkouts()) {
+        if (QFileInfo::exists(checkout.root))
+            return checkout.root;
+    }
+    return {};
+}
+
 QString notesFolderOf(const Checkout &checkout)
 {
     return checkout.gitDir + u"/muster"_s;

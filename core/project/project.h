@@ -47,6 +47,9 @@ private:
     Repository m_repository{.checkouts = {Checkout()}};
 };
 
+/// `path` if it exists, else the same file in another checkout that has it; empty where none has.
+[[nodiscard]] QString existingCopyOf(const QString &path);
+
 /// Where Muster keeps its notes on a checkout. It is inside the git folder, so git never sees it.
 [[nodiscard]] QString notesFolderOf(const Checkout &checkout);
 

@@ -4,6 +4,7 @@
 #include "core/files/paths.h"
 #include "core/files/read.h"
 #include "core/files/save.h"
+#include "core/project/checkouts.h"
 
 #include <QCborMap>
 #include <QCryptographicHash>
@@ -21,27 +22,30 @@ QString copiesFolder()
     return stateDir() + u"/unsaved"_s;
 }
 
+// The same in every checkout, so that text typed into a worktree's report is still offered once that has been merged.
 QString copyPrefix(const QString &path)
 {
-    return QString::fromLatin1(QCryptographicHash::hash(resolvePath(path).toUtf8(), QCryptographicHash::Sha1).toHex());
+    const QString atHome = repositoryAround(resolvePath(path)).checkouts.first().root;
+    return QString::fromLatin1(QCryptographicHash::hash(atHome.toUtf8(), QCryptographicHash::Sha1).toHex());
 }
 
 // Newest first.
-QFileInfoList copiesOf(const QString &path)
+QFileInfoList copiesOf(const QString &prefix)
 {
-    return QDir(copiesFolder()).entryInfoList({copyPrefix(path) + u"-*.cbor"_s}, QDir::Files, QDir::Time);
+    return QDir(copiesFolder()).entryInfoList({prefix + u"-*.cbor"_s}, QDir::Files, QDir::Time);
 }
 
 } // namespace
 
 RecoveryCopy::RecoveryCopy(const QString &path)
     : m_path(path)
+    , m_prefix(copyPrefix(path))
 {}
 
 std::optional<UnsavedText> RecoveryCopy::adopt()
 {
     removeLeftovers(m_path);
-    for (const QFileInfo &copy : copiesOf(m_path)) {
+    for (const QFileInfo &copy : copiesOf(m_prefix)) {
         if (!claim(copy.filePath()))
             continue;
         // A copy that cannot be read is left where it is, and the next is tried.
@@ -58,7 +62,7 @@ Result<> RecoveryCopy::store(const UnsavedText &unsaved)
 {
     if (!m_lock) {
         const QString file =
-            u"%1/%2-%3.cbor"_s.arg(copiesFolder(), copyPrefix(m_path), QUuid::createUuid().toString(QUuid::Id128));
+            u"%1/%2-%3.cbor"_s.arg(copiesFolder(), m_prefix, QUuid::createUuid().toString(QUuid::Id128));
         if (!QDir().mkpath(copiesFolder())
             || !QFile::setPermissions(copiesFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)
             || !claim(file))
@@ -89,7 +93,7 @@ bool RecoveryCopy::claim(const QString &file)
 
 bool hasRecoveryCopy(const QString &path)
 {
-    return !copiesOf(path).isEmpty();
+    return !copiesOf(copyPrefix(path)).isEmpty();
 }
 
 } // namespace muster

@@ -33,6 +33,7 @@ private:
     bool claim(const QString &file);
 
     QString m_path;
+    QString m_prefix;
     QString m_file;
     std::unique_ptr<QLockFile> m_lock;
 };

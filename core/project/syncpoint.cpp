@@ -5,6 +5,7 @@
 
 #include <QCborArray>
 #include <QCborMap>
+#include <QFileInfo>
 
 namespace muster {
 namespace {
@@ -30,6 +31,7 @@ QString identityOf(const Checkout &checkout)
 Result<SyncPoint> SyncPoint::latest(const Project &project, const QString &path)
 {
     SyncPoint latest;
+    qint64 highest = 0;
     for (const Checkout &checkout : project.checkouts()) {
         MUSTER_LET(bytes, readIfExists(notePath(checkout, path)));
         if (!bytes)
@@ -38,13 +40,16 @@ Result<SyncPoint> SyncPoint::latest(const Project &project, const QString &path)
         if (note[u"version"_s].toInteger() != kSyncPointVersion)
             return fail(Tr::tr("%1 is damaged or from a newer Muster; update Muster or remove the file")
                             .arg(notePath(checkout, path)));
-        if (note[u"number"_s].toInteger() <= latest.number)
+        const qint64 number = note[u"number"_s].toInteger();
+        highest = std::max(highest, number);
+        if (number <= latest.number || !QFileInfo::exists(checkout.path(path)))
             continue;
-        latest = {note[u"number"_s].toInteger(), note[u"text"_s].toString()};
+        latest = {number, note[u"text"_s].toString()};
         for (const auto &[identity, copy] : note[u"copies"_s].toMap())
-            latest.copies.insert(identity.toString(), copy.isString() ? copy.toString() : latest.text);
+            latest.copies.insert(identity.toString(), copy.isString() ? copy.toString() : *latest.text);
         latest.authors = note[u"authors"_s].toVariant().toStringList();
     }
+    latest.number = highest;
     return latest;
 }
 
@@ -73,7 +78,7 @@ Result<> SyncPoint::addTo(Plan &plan, const Project &project, const QString &pat
         stored.insert(identity, copy == text ? QCborValue(nullptr) : copy);
     const QCborMap note{{u"version"_s, kSyncPointVersion},
                         {u"number"_s, number},
-                        {u"text"_s, text},
+                        {u"text"_s, *text},
                         {u"copies"_s, stored},
                         {u"authors"_s, QCborArray::fromStringList(authors)}};
     const QString file = notePath(project.own(), path);

@@ -28,8 +28,8 @@ QString journalInProject(const Project &project)
 // A journal in the project may have come with a clone or from an agent, so it has power over documents alone.
 bool isDocument(const Project &project, const QString &path)
 {
-    const bool isMarkdown =
-        path.endsWith(u".md") && isInside(path, project.root()) && !path.sliced(project.root().size()).contains(u"/.");
+    const QString inProject = project.relativePath(path);
+    const bool isMarkdown = inProject.endsWith(u".md") && !(u'/' + inProject).contains(u"/.");
     const bool isNote = !project.commonDir().isEmpty() && isInside(path, notesFolderOf(project.own()));
     return (isMarkdown || isNote) && resolvePath(path) == path;
 }

@@ -158,7 +158,8 @@ void forgetOldUndoSteps(const QString &newStep)
         if (isAgents(step) != isAgents(newest))
             continue;
         bytes += step.size();
-        if (++count > kMostSteps || (count > 1 && bytes > kMostHistoryBytes))
+        ++count;
+        if (count > kMostSteps || (count > 1 && bytes > kMostHistoryBytes))
             QFile::remove(step.filePath());
     }
 }

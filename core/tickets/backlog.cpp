@@ -78,27 +78,26 @@ void collectBacklog(const markdown::Document &document, cmark_node *parent, QLis
     }
 }
 
-// Has `edit` change the first line of each item that is meant. One that only another checkout has is brought here
-// first.
+// Has `edit` change the first line of each item that is meant, in a checkout that has it.
 Result<> editItems(Plan &plan, const Project &project, const std::function<bool(const BacklogItem &)> &isMeant,
                    const std::function<void(QString &, const BacklogItem &)> &edit)
 {
-    for (const bool caughtUp : {false, true}) {
-        MUSTER_LET(text, plan.read(kBacklogFile));
-        MUSTER_LET(items, parseBacklog(text.value_or(QString())));
-        if (std::ranges::any_of(items, isMeant)) {
-            QStringList lines = text->split(u'\n');
-            for (const BacklogItem &item : items | std::views::filter(isMeant))
-                edit(lines[item.line - 1], item);
-            return plan.write(kBacklogFile, lines.join(u'\n'));
-        }
-        if (caughtUp || project.checkouts().size() == 1)
-            break;
-        MUSTER_LET(shared, readBacklog(project));
-        if (std::ranges::any_of(shared, isMeant))
-            MUSTER_TRY(Copies(project).catchUp(plan, kBacklogFile));
-    }
-    return {};
+    const auto holds = [&](const QString &text) {
+        const Result<QList<BacklogItem>> items = parseBacklog(text);
+        return items && std::ranges::any_of(*items, isMeant);
+    };
+    const Copies copies(project);
+    MUSTER_LET(shared, project.checkouts().size() == 1 ? QString() : copies.textOf(kBacklogFile));
+    MUSTER_LET(path, holds(shared) ? copies.pathToEdit(plan, kBacklogFile, holds) : kBacklogFile);
+    MUSTER_LET(text, plan.read(path));
+    MUSTER_LET(items, parseBacklog(text.value_or(QString())));
+    items.removeIf(std::not_fn(isMeant));
+    if (items.isEmpty())
+        return {};
+    QStringList lines = text->split(u'\n');
+    for (const BacklogItem &item : std::as_const(items))
+        edit(lines[item.line - 1], item);
+    return plan.write(path, lines.join(u'\n'));
 }
 
 } // namespace

@@ -10,8 +10,10 @@ namespace {
 Result<> appendOwnerReview(Plan &plan, const Project &project, const Ticket &ticket, const QString &heading,
                            const QString &body)
 {
-    const QString path = ticketPath(ticket.slug, reviewFileOf(records::kOwner));
-    MUSTER_TRY(Copies(project).catchUp(plan, path));
+    const QString file = ticketPath(ticket.slug, reviewFileOf(records::kOwner));
+    const Copies copies(project);
+    MUSTER_LET(shared, copies.textOf(file));
+    MUSTER_LET(path, copies.pathToEdit(plan, file, [&](const QString &copy) { return copy == shared; }));
     MUSTER_LET(text, plan.read(path));
     const Result<QString> extended = records::withEntry(text.value_or(QString()), heading + u'\n' + body);
     return extended ? plan.write(path, *extended) : failAt(path, extended.error());

@@ -71,12 +71,14 @@ void GuardBenchmark::hook_data()
     QTest::addColumn<QString>("builder");
     QTest::addColumn<QString>("reviewer");
     QTest::addColumn<int>("ticketCount");
-    QTest::newRow("ladder") << "ladder" << "mid" << "reviewer" << 0;
-    QTest::newRow("ladder, 5,000 tickets and 50,000 files") << "ladder" << "mid" << "reviewer" << 5000;
-    QTest::newRow("studio") << "studio" << "engineer" << "coordinator" << 0;
-    QTest::newRow("tiers") << "tiers" << "intern-engineer" << "code-reviewer" << 0;
-    QTest::newRow("pipeline") << "pipeline" << "developer" << "reviewer" << 0;
-    QTest::newRow("surfaces") << "surfaces" << "core-builder" << "auditor" << 0;
+    QTest::addColumn<int>("worktreeCount");
+    QTest::newRow("ladder") << "ladder" << "mid" << "reviewer" << 0 << 0;
+    QTest::newRow("ladder, 5,000 tickets and 50,000 files") << "ladder" << "mid" << "reviewer" << 5000 << 0;
+    QTest::newRow("ladder, five worktrees with older specs") << "ladder" << "mid" << "reviewer" << 0 << 5;
+    QTest::newRow("studio") << "studio" << "engineer" << "coordinator" << 0 << 0;
+    QTest::newRow("tiers") << "tiers" << "intern-engineer" << "code-reviewer" << 0 << 0;
+    QTest::newRow("pipeline") << "pipeline" << "developer" << "reviewer" << 0 << 0;
+    QTest::newRow("surfaces") << "surfaces" << "core-builder" << "auditor" << 0 << 0;
 }
 
 void GuardBenchmark::hook()
@@ -85,6 +87,7 @@ void GuardBenchmark::hook()
     QFETCH(QString, builder);
     QFETCH(QString, reviewer);
     QFETCH(int, ticketCount);
+    QFETCH(int, worktreeCount);
     const QString node = QStandardPaths::findExecutable("node");
     if (node.isEmpty())
         QSKIP("Needs node on PATH");
@@ -95,6 +98,11 @@ void GuardBenchmark::hook()
     }
     if (ticketCount > 0)
         writeSurfacedFiles(box, 10 * ticketCount);
+    for (int i = 0; i < worktreeCount; ++i) {
+        box.addWorktree(QString("../tree-%1").arg(i));
+        box.append("docs/tickets/one/spec.md", "More.\n");
+        box.commitAll();
+    }
     const QString parser = box.home() + "/parse.js";
     box.write(parser, "JSON.parse(require('fs').readFileSync(0, 'utf8'));");
 

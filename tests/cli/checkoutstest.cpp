@@ -1,3 +1,4 @@
+#include "core/tickets/records/handoffs.h"
 #include "tests/support/guardedproject.h"
 #include "tests/support/hookcaller.h"
 #include "tests/support/suite.h"
@@ -48,7 +49,7 @@ private slots:
         VERIFY_CONTAINS(box.muster({"search", "zebra"}).out, side + "/docs/tickets/fresh/spec.md");
         QCOMPARE(box.muster({"--project", side, "close", "fresh", "--force"}).status, 0);
         VERIFY_CONTAINS(box.muster({"close", "fresh", "--force"}).err, "closed already");
-        QCOMPARE(box.read(side + "/PENDING.md"), "- [x] `fresh`: an idea\n");
+        QCOMPARE(box.read("PENDING.md"), "- [x] `fresh`: an idea\n");
 
         box.gitIn(".", {"rm", "-r", "docs/tickets/two"});
         QCOMPARE(box.muster({"--project", side, "next", "two"}).status, 2);
@@ -82,6 +83,67 @@ private slots:
         const Output listed = box.muster({"handoff", "list", "--json"});
         QCOMPARE(listed.json()["handoffs"].size(), 2U);
         VERIFY_CONTAINS(listed.err, "a second entry is numbered H1");
+    }
+
+    void aVerdictFromHomeIsNotInTheWayOfTheMerge()
+    {
+        const GuardedProject box(Json{{"preset", "studio"}});
+        const QString side = box.addWorktree("../side");
+        box.write(side + "/README.md", "the proof\n");
+        QCOMPARE(box.muster({"--project", side, "handoff", "add", "--from=engineer", "--to=owner", "--ticket=one",
+                             "--proof", side + "/README.md", "Look"})
+                     .status,
+                 0);
+        QCOMPARE(records::readHandoffs(box.project())->first().root, side);
+        QCOMPARE(box.muster({"handoff", "done", "H1", "--verdict", "pass"}).status, 0);
+        QCOMPARE(box.gitIn(".", {"status", "--porcelain"}), "");
+        VERIFY_CONTAINS(box.read(side + "/docs/tickets/one/review-owner.md"), "Verdict: PASS");
+        QCOMPARE(box.muster({"undo"}).status, 0);
+        VERIFY_CONTAINS(box.muster({"handoff", "list"}).out, "(open)");
+    }
+
+    void anEntryWithoutAnIdKeepsItsNumber()
+    {
+        const GuardedProject box(Json{{"preset", "studio"}});
+        const auto addTo = [&](const QString &checkout, const QByteArray &rest) {
+            box.append(checkout + "/docs/HANDOFFS.md", "\n## 2027-01-02 " + rest + "\n- status: open\n");
+        };
+        const auto ids = [&] {
+            QMap<QString, int> numbers;
+            const QList<records::Handoff> handoffs = records::readHandoffs(box.project()).value();
+            for (const records::Handoff &handoff : handoffs)
+                numbers.insert(handoff.title, handoff.number);
+            return numbers;
+        };
+        addTo(".", "15:46 engineer -> owner Home");
+        addTo(box.addWorktree("../b"), "15:45 engineer -> owner Side");
+        const QMap<QString, int> before = ids();
+        addTo(box.addWorktree("../a"), "15:44 engineer -> owner Earlier");
+        VERIFY_CONTAINS(box.muster(handoffIn(box.path("../a"), "Added")).out, "H2");
+        QCOMPARE(ids().size(), 4);
+        for (const char *title : {"Home", "Side"})
+            QCOMPARE(ids()[title], before[title]);
+    }
+
+    void whatOnlyAWorktreeHasIsSavedFromItsRemoval()
+    {
+        const GuardedProject box;
+        const QString side = box.addWorktree("../side");
+        box.write(side + "/docs/tickets/one/build.md", buildOf(1, "mid", "DONE"));
+        box.write(side + "/docs/tickets/one/review.md", reviewOf(1, "PASS"));
+        box.write(side + "/src/b.go", "out of scope\n");
+        QCOMPARE(box.muster({"guard", "diff", "mid", "--ticket", "one"}).status, 1);
+
+        HookCaller reviewer = HookCaller(box).start("reviewer", "docs/tickets/one");
+        reviewer.call({}, {}, "SubagentStart");
+        VERIFY_CONTAINS(reviewer.answer, side + "/docs/tickets/one/review.md");
+        QCOMPARE(HookCaller(box).bash("git worktree list"), "allowed");
+        QCOMPARE(box.gitIn(".", {"status", "--porcelain"}), "");
+
+        QCOMPARE(HookCaller(box).bash("git worktree remove --force ../side"), "allowed");
+        box.gitIn(".", {"worktree", "remove", "--force", side});
+        QCOMPARE(textAt(box.muster({"next", "one", "--json"}).json(), "stage"), "approved");
+        QVERIFY(box.exists("docs/tickets/one/build.md"));
     }
 
     void commandsThatRunAtOnceAllLand()

@@ -88,8 +88,7 @@ private:
     void startAgent(const QString &checkout)
     {
         note(checkout, "starts an agent");
-        if (const Result<> delivered = guard::deliverTickets(Project::at(checkout + m_folder), {"one"}, Role());
-            !delivered)
+        if (const auto delivered = guard::deliverTickets(Project::at(checkout + m_folder), {"one"}, Role()); !delivered)
             qFatal("%s", qUtf8Printable(delivered.error().message));
     }
 

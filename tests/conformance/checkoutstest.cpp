@@ -93,6 +93,19 @@ private slots:
         QCOMPARE(stageOf(box), "done");
     }
 
+    void aReportThatGitIgnoresOutlivesItsWorktree()
+    {
+        const GuardedProject box(Json{{"preset", "pipeline"}});
+        box.append(".gitignore", "docs/tickets/fresh/\n");
+        box.commitAll();
+        box.writeSpec("fresh", {"src/b.go"});
+        VERIFY_AS_SCRIPTED(ClaudeCode{box}.play(
+            {agent("developer", "Build docs/tickets/fresh/",
+                   {report("docs/tickets/fresh/build.md", buildOf(1, "developer", "BLOCKED", "decision"))})}));
+        QCOMPARE(box.project().checkouts().size(), 1);
+        QCOMPARE(stageOf(box), "escalated");
+    }
+
     void inTheSandbox()
     {
         const GuardedProject box(Json{{"preset", "pipeline"}});

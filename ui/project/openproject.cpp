@@ -21,6 +21,7 @@ Result<Plan> applyIn(const QString &root, const ProjectPlanner &planner)
 OpenProject::OpenProject(const QString &root, QObject *parent)
     : QObject(parent)
     , m_project(Project::at(root))
+    , m_home(m_project.home().root)
 {
     connect(&m_watch, &FileWatch::changed, this, &OpenProject::reload);
     reload();
@@ -39,10 +40,23 @@ QString OpenProject::name() const
     return m_team && !m_team->name.isEmpty() ? m_team->name.simplified() : QFileInfo(root()).fileName();
 }
 
+bool OpenProject::checkPresence()
+{
+    const bool isThere = QFileInfo::exists(root());
+    if (std::exchange(m_isThere, isThere) != isThere) {
+        emit presenceChanged(isThere, QFileInfo::exists(m_home) ? m_home : QString());
+        if (isThere)
+            emit checkoutsChanged();
+    }
+    return isThere;
+}
+
 void OpenProject::reload()
 {
+    if (!checkPresence())
+        return;
     const Project earlier = std::exchange(m_project, Project::at(root()));
-    m_watch.setPaths(m_project.pathsToWatch({}) << m_project.path(kTeamFile));
+    m_watch.setPaths(m_project.pathsToWatch({}) << root() << m_project.path(kTeamFile));
     if (m_project != earlier)
         emit checkoutsChanged();
 

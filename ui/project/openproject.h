@@ -49,6 +49,8 @@ public:
     void skipUndo(const QString &title);
     /// Looks again for the team and the checkouts.
     void reload();
+    /// False while its folder is moved or removed. The pages then keep what they last showed.
+    [[nodiscard]] bool checkPresence();
 
 signals:
     void teamChanged();
@@ -60,6 +62,9 @@ signals:
     /// `path` is absolute: a ticket's folder or file, an agent file, or any other text file. `line` counts from 1.
     void openRequested(const QString &path, int line = 0);
     void undoRefused(const QString &reason, const QString &title);
+    /// `home` is its main checkout, where that is another folder and still there.
+    void presenceChanged(bool isThere, const QString &home);
+    void projectRequested(const QString &root);
     void wizardRequested();
 
 private:
@@ -67,6 +72,8 @@ private:
     void announceUndone(const Plan &plan);
 
     Project m_project;
+    QString m_home;
+    bool m_isThere = true;
     std::optional<Team> m_team;
     QString m_teamError;
     FileWatch m_watch;

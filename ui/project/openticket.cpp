@@ -49,7 +49,7 @@ void OpenTicket::read()
 {
     // A reading is left to end, or a report that never stops growing would never be shown.
     m_isBehind = m_job.isRunning();
-    if (m_slug.isEmpty() || m_isBehind)
+    if (m_slug.isEmpty() || m_isBehind || !m_project.checkPresence())
         return;
     m_job.start(
         [project = m_project.project(), slug = m_slug](const std::stop_token &) { return readState(project, slug); },

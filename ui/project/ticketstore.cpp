@@ -118,12 +118,14 @@ void TicketStore::suspectAll()
 TicketStore::Request &TicketStore::requestReading()
 {
     QTimer::singleShot(0, this, &TicketStore::read);
-    return m_pending ? *m_pending : m_pending.emplace();
+    if (!m_pending)
+        m_pending = Request();
+    return *m_pending;
 }
 
 void TicketStore::read()
 {
-    if (!m_started || m_job.isRunning() || !m_pending)
+    if (!m_started || m_job.isRunning() || !m_pending || !m_project.checkPresence())
         return;
     const auto work = [root = m_project.root(), earlier = m_state, stamps = m_stamps,
                        request = *std::exchange(m_pending, std::nullopt)](const std::stop_token &stop) {

@@ -97,14 +97,15 @@ void MainWindow::fillProjectMenu()
 
 void MainWindow::open(const QString &path)
 {
-    if (path.isEmpty() || !QFileInfo::exists(path)) {
+    const QString target = path.isEmpty() ? path : existingCopyOf(path);
+    if (target.isEmpty()) {
         if (!m_project || path.isEmpty())
             showWelcome();
         if (!path.isEmpty())
             showProblem(tr("%1 does not exist.").arg(path));
         return;
     }
-    const QString target = resolvePath(path);
+
     const Project project = Project::around(target);
     const QString root = project.teamRoot();
     const QString inProject = project.relativePath(target);
@@ -198,6 +199,7 @@ void MainWindow::showProject(const QString &root, const QString &path)
     } else if (closeScreens()) {
         m_project = new ProjectView(root, m_projectMenu, m_settingsMenu);
         connect(&m_project->project(), &OpenProject::wizardRequested, this, [this, root] { showWizard(root); });
+        connect(&m_project->project(), &OpenProject::projectRequested, this, &MainWindow::open, Qt::QueuedConnection);
         preferences::rememberProject(root);
     } else {
         return;

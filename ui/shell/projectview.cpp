@@ -71,6 +71,7 @@ ProjectView::ProjectView(const QString &root, QMenu *projectMenu, QMenu *setting
         showMessage(InlineBar::Warning, reason, {});
         m_bar->addButton(tr("Skip this step"), [this, title] { m_project.skipUndo(title); });
     });
+    connect(&m_project, &OpenProject::presenceChanged, this, &ProjectView::showPresence);
     connect(&m_project, &OpenProject::checkoutsChanged, this, &ProjectView::showUsedPlaces);
     connect(&m_project, &OpenProject::teamChanged, this, &ProjectView::showTeamProblem);
     connect(new QShortcut(QKeySequence::New, this), &QShortcut::activated, this,
@@ -178,6 +179,17 @@ void ProjectView::showUsedPlaces()
             showPlace(0);
     }
     m_placeFiles.setPaths(m_project.project().pathsToWatch(files));
+}
+
+void ProjectView::showPresence(bool isThere, const QString &home)
+{
+    if (isThere)
+        return showTeamProblem();
+    m_teamProblem->showMessage(
+        InlineBar::Problem,
+        OpenProject::tr("%1 has been moved or removed. Open the project where it is now.").arg(m_project.root()));
+    if (!home.isEmpty())
+        m_teamProblem->addButton(tr("Open the main checkout"), [this, home] { emit m_project.projectRequested(home); });
 }
 
 void ProjectView::showTeamProblem()

@@ -27,6 +27,7 @@ private:
     QWidget *makeSidebar(QMenu *projectMenu, QMenu *settingsMenu);
     void search();
     void showUsedPlaces();
+    void showPresence(bool isThere, const QString &home);
     void showTeamProblem();
     void showMessage(InlineBar::Tone tone, const QString &text, const QString &undoTitle);
 

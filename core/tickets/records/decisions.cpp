@@ -125,7 +125,7 @@ Result<Plan> planResolveDecision(const Project &project, int number, const QStri
 {
     const QString id = Decision{.number = number}.id();
     Plan plan(project.root(), Tr::tr("Resolve %1").arg(id));
-    MUSTER_LET(log, Log::edit(plan, project, kDecisions));
+    MUSTER_LET(log, Log::read(project, kDecisions));
 
     QList<Entry> entries = log.entries();
     entries.removeIf([&](const Entry &entry) { return decisionOf(entry).value_or(Decision()).number != number; });
@@ -138,7 +138,7 @@ Result<Plan> planResolveDecision(const Project &project, int number, const QStri
     MUSTER_LET(letter, letterAmong(choice, decision.options.isEmpty() ? kMaxOptions : decision.options.size()));
     const QString lines = fieldLine(u"Status"_s, u"resolved "_s + today.toString(Qt::ISODate))
                           + fieldLine(u"Resolution"_s, joinLetter(letter, note));
-    MUSTER_TRY(plan.write(kDecisionLog, withStatus(log.document(), entry, lines)));
+    MUSTER_TRY(log.setStatus(plan, entry, lines));
     return plan;
 }
 

@@ -12,10 +12,13 @@
 namespace muster::records {
 namespace {
 
+constexpr int kFirstProvisionalNumber = 10'000;
+
 struct Logged
 {
     Entry entry;
     Handoff handoff;
+    bool isProvisional = false;
 };
 
 const LogFile kHandoffs = {kHandoffLog, u"records/handoffs.md"_s};
@@ -72,6 +75,8 @@ std::optional<Handoff> handoffOf(const Entry &entry, const Project &project)
 }
 
 // An entry written without an id takes the first free number after the entry above it, which no later one changes.
+// Entries of other worktrees can come above one in a worktree, so until that is merged its number is made from its
+// heading.
 QList<Logged> loggedIn(const Log &log, const Project &project)
 {
     QList<Logged> all;
@@ -79,18 +84,22 @@ QList<Logged> loggedIn(const Log &log, const Project &project)
     for (const Entry &entry : log.entries()) {
         if (const std::optional<Handoff> handoff = handoffOf(entry, project)) {
             all.append({entry, *handoff});
+            all.last().handoff.root = log.originOf(entry).root;
             taken.insert(handoff->number);
         }
     }
     int previous = 0;
     for (Logged &logged : all) {
         int &number = logged.handoff.number;
+        const bool isAtHome = logged.handoff.root == project.home().root;
         if (number == 0) {
-            for (number = previous + 1; taken.contains(number); ++number) {
-            }
+            logged.isProvisional = !isAtHome;
+            const QByteArray title = logged.entry.title.toUtf8();
+            for (number = isAtHome ? previous + 1 : kFirstProvisionalNumber + qChecksum(title); taken.contains(number);)
+                ++number;
             taken.insert(number);
         }
-        previous = number;
+        previous = isAtHome ? number : previous;
     }
     return all;
 }
@@ -133,7 +142,7 @@ Result<Plan> planAddHandoff(const Project &project, Handoff &handoff, const QDat
     MUSTER_LET(log, Log::read(project, kHandoffs));
     handoff.number = log.lastNumber() + 1;
     for (const Logged &earlier : loggedIn(log, project))
-        handoff.number = std::max(handoff.number, earlier.handoff.number + 1);
+        handoff.number = std::max(handoff.number, earlier.isProvisional ? 0 : earlier.handoff.number + 1);
 
     const QString entry =
         u"## %1  %2 -> %3  %4\n"_s.arg(stamp(now), handoff.from, handoff.to, markdown::inlineText(handoff.title))
@@ -148,7 +157,7 @@ Result<Plan> planCompleteHandoff(const Project &project, int number, const Compl
 {
     const QString id = Handoff{.number = number}.id();
     Plan plan(project.root(), Tr::tr("Finish handoff %1").arg(id));
-    MUSTER_LET(log, Log::edit(plan, project, kHandoffs));
+    MUSTER_LET(log, Log::read(project, kHandoffs));
 
     QList<Entry> matches;
     Handoff handoff;
@@ -168,7 +177,7 @@ Result<Plan> planCompleteHandoff(const Project &project, int number, const Compl
     const QString lines = fieldLine(u"status"_s, u"DONE "_s + stamp(now))
                           + fieldLine(u"result"_s, markdown::inlineText(completion.result))
                           + fieldLine(u"result proof"_s, proofs);
-    MUSTER_TRY(plan.write(kHandoffLog, withStatus(log.document(), entry, lines)));
+    MUSTER_TRY(log.setStatus(plan, entry, lines));
     return plan;
 }
 

@@ -34,6 +34,7 @@ struct Handoff
     Status status = Open;
     QString result;
     QStringList resultProofs; ///< The receiver's.
+    QString root; ///< Of the checkout where it was written, whose copy of a proof is the one that was meant.
 
     [[nodiscard]] QString id() const { return u"H%1"_s.arg(number); }
 };

@@ -19,34 +19,61 @@ const QRegularExpression &counter()
 
 } // namespace
 
-Log::Log(const LogFile &file, const markdown::Document &document)
-    : m_file(file)
-    , m_document(document)
+Log::Log(Project project, LogFile file, markdown::Document document)
+    : m_project(std::move(project))
+    , m_file(std::move(file))
+    , m_document(std::move(document))
 {}
-
-Result<Log> Log::parse(const LogFile &file, const QString &text)
-{
-    const auto document = markdown::Document::parse(text);
-    if (!document)
-        return failAt(file.path, document.error());
-    return Log(file, *document);
-}
 
 Result<Log> Log::read(const Project &project, const LogFile &file)
 {
-    MUSTER_LET(text, Copies(project).textOf(file.path));
-    return parse(file, withConflictsUnited(text));
+    const Copies copies(project);
+    MUSTER_LET(text, copies.textOf(file.path));
+    const auto document = markdown::Document::parse(withConflictsUnited(text));
+    if (!document)
+        return failAt(file.path, document.error());
+    Log log(project, file, *document);
+    if (project.checkouts().size() == 1)
+        return log;
+    MUSTER_LET(texts, copies.textsOf(file.path));
+    for (const auto &[checkout, copy] : std::views::reverse(texts)) {
+        for (const QStringView line : QStringView(copy).tokenize(u'\n')) {
+            if (line.startsWith(u'#'))
+                log.m_origins.insert(line.toString(), checkout);
+        }
+    }
+    return log;
 }
 
-Result<Log> Log::edit(Plan &plan, const Project &project, const LogFile &file)
+const Checkout &Log::originOf(const Entry &entry) const
 {
-    MUSTER_TRY(Copies(project).catchUp(plan, file.path));
-    MUSTER_LET(stored, plan.read(file.path));
+    const auto found = m_origins.isEmpty() ? m_origins.end() : m_origins.find(m_document.line(entry.line).toString());
+    return found == m_origins.end() ? m_project.home() : *found;
+}
+
+Result<> Log::setStatus(Plan &plan, const Entry &entry, const QString &lines) const
+{
+    // Nothing where that copy lacks the entry, or has another version of it.
+    const auto withLines = [&](const QString &text) -> std::optional<QString> {
+        if (text == m_document.text())
+            return withStatus(m_document, entry, lines);
+        const Result<markdown::Document> copy = markdown::Document::parse(text);
+        for (const Entry &each : copy ? entriesOf(*copy) : QList<Entry>()) {
+            if (each.title == entry.title
+                && std::ranges::equal(each.fields, entry.fields, {}, &Field::value, &Field::value))
+                return withStatus(*copy, each, lines);
+        }
+        return std::nullopt;
+    };
+    MUSTER_LET(path, Copies(m_project).pathToEdit(plan, m_file.path,
+                                                  [&](const QString &text) { return withLines(text).has_value(); }));
+    MUSTER_LET(stored, plan.read(path));
     const QString text = stored.value_or(QString());
     if (withConflictsUnited(text) != text)
         return fail(
-            Tr::tr("%1 has a merge conflict; resolve that first, keeping the entries of both sides").arg(file.path));
-    return parse(file, text);
+            Tr::tr("%1 has a merge conflict; resolve that first, keeping the entries of both sides").arg(m_file.path));
+    const std::optional<QString> edited = withLines(text);
+    return edited ? plan.write(path, *edited) : fail(Tr::tr("%1 has just changed").arg(m_file.path), Error::Conflict);
 }
 
 int Log::lastNumber() const

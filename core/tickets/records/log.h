@@ -21,8 +21,6 @@ class Log
 public:
     /// With the entries of every checkout, and of both sides of a merge conflict.
     [[nodiscard]] static Result<Log> read(const Project &project, const LogFile &file);
-    /// For changing an entry: `plan` first brings the log in the project's own checkout up to date.
-    [[nodiscard]] static Result<Log> edit(Plan &plan, const Project &project, const LogFile &file);
 
     [[nodiscard]] const markdown::Document &document() const { return m_document; }
     [[nodiscard]] QList<Entry> entries() const { return entriesOf(m_document); }
@@ -30,15 +28,20 @@ public:
     [[nodiscard]] int lastNumber() const;
     /// Adds to the copy in the plan's own checkout, which gets nobody else's entries.
     [[nodiscard]] Result<> append(Plan &plan, int number, const QString &entry) const;
+    /// Gives the entry `lines` as its status, in a checkout that has it.
+    [[nodiscard]] Result<> setStatus(Plan &plan, const Entry &entry, const QString &lines) const;
+    /// Where the entry was written: at home if it is there, else in the first worktree that has it.
+    [[nodiscard]] const Checkout &originOf(const Entry &entry) const;
     /// The one entry among `matches`, which all have this id. Fails on none, and on several, as a merge can leave.
     [[nodiscard]] Result<Entry> single(const QList<Entry> &matches, const QString &id) const;
 
 private:
-    Log(const LogFile &file, const markdown::Document &document);
-    [[nodiscard]] static Result<Log> parse(const LogFile &file, const QString &text);
+    Log(Project project, LogFile file, markdown::Document document);
 
+    Project m_project;
     LogFile m_file;
     markdown::Document m_document;
+    QHash<QString, Checkout> m_origins; ///< By the line of a heading.
 };
 
 [[nodiscard]] QString repeatedNumber(const QString &path, int line, const QString &id);

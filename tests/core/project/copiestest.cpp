@@ -76,6 +76,43 @@ private slots:
         QCOMPARE(box.seen(), "## Build 1\nVerdict: DONE\n## Build 2\n");
     }
 
+    void aCommitThatWasAmendedIsStaleToo()
+    {
+        const Checkouts box;
+        box.commitAll();
+        box.put(".", "Verdict: DONE\n");
+        box.commitAll();
+        box.addWorktree("../side");
+        box.put(".", "Verdict: FAILED\n");
+        box.gitIn(".", {"commit", "--all", "--amend", "--no-edit"});
+        QCOMPARE(box.seen(), "Verdict: FAILED\n");
+        box.gitIn(".", {"reset", "--hard", "HEAD~"});
+        QCOMPARE(box.seen(), "");
+        box.append("../side/" + box.file, "More.\n");
+        QCOMPARE(box.seen(), "Verdict: DONE\nMore.\n");
+    }
+
+    void aTicketThatWasRemovedDoesNotLiveOnInItsSyncPoint()
+    {
+        const Checkouts box;
+        box.put(".", "committed\n");
+        box.commitAll();
+        box.addWorktree("../old");
+        VERIFY_OK(box.catchUp("."));
+        box.gitIn(".", {"rm", box.file});
+        QCOMPARE(box.seen(), "");
+    }
+
+    void aTicketStaysWhileHomeIsOnAnotherBranch()
+    {
+        const Checkouts box;
+        box.commitAll();
+        box.put(".", "written\n");
+        VERIFY_OK(box.catchUp(box.addWorktree("../agent")));
+        box.gitIn(".", {"stash", "--include-untracked"});
+        QCOMPARE(box.seen(), "written\n");
+    }
+
     void whatTwoWorktreesShareCountsOnce()
     {
         const Checkouts box;
@@ -102,8 +139,6 @@ private slots:
         VERIFY_OK(box.catchUp("../agent"));
         box.gitIn(".", {"checkout", "."});
         QCOMPARE(box.seen(), "committed\n");
-        QVERIFY(QFile::remove(box.path(box.file)));
-        QCOMPARE(box.seen(), "");
     }
 
     void workOutlivesTheWorktreeItWasWrittenIn()

@@ -1,5 +1,6 @@
 #include "core/project/changes.h"
 #include "core/project/listing.h"
+#include "core/project/recoverycopy.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
@@ -97,6 +98,20 @@ private slots:
 
         const QString side = box.addWorktree("../side", "vendor/lib");
         QCOMPARE(rootsOf(Project::at(side)), (QStringList{box.path("vendor/lib"), side}));
+    }
+
+    void aFileIsOneFileInEveryCheckout()
+    {
+        const Sandbox box;
+        box.commitAll();
+        const QString report = box.addWorktree("../side") + "/docs/build.md";
+        box.write(report, "");
+        QCOMPARE(existingCopyOf(box.path("docs/build.md")), report);
+        QCOMPARE(existingCopyOf(box.path("docs/review.md")), "");
+
+        VERIFY_OK(RecoveryCopy(report).store({.text = "typed"}));
+        box.gitIn(".", {"worktree", "remove", "--force", "../side"});
+        QCOMPARE(RecoveryCopy(box.path("docs/build.md")).adopt().value_or(UnsavedText()).text, "typed");
     }
 
     void gitsVariablesReachNoOtherRepository()

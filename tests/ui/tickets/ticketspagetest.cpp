@@ -247,6 +247,19 @@ private slots:
                  buildOf(1, "mid", "BLOCKED", "decision") + "## Architect note\nUse UTC.\n");
     }
 
+    void aProjectThatIsMovedAwayKeepsItsBoard()
+    {
+        add("flag", "spec.md", specOf("Add a flag"));
+        show();
+        QSignalSpy presence(&m_view->project(), &ui::OpenProject::presenceChanged);
+        QVERIFY(QDir().rename(m_sandbox->root(), m_sandbox->root() + "-moved"));
+        QTRY_COMPARE(presence.size(), 1);
+        QCOMPARE(keysIn("Ready"), QStringList{"flag"});
+        m_sandbox->write(m_sandbox->root() + "-moved/docs/tickets/flag/build.md", buildOf(1, "mid", "DONE"));
+        QVERIFY(QDir().rename(m_sandbox->root() + "-moved", m_sandbox->root()));
+        QTRY_COMPARE(keysIn("Built"), QStringList{"flag"});
+    }
+
     void roleNamesStayInSightOnALongTimeline()
     {
         add("flag", "spec.md", specOf("Add a flag"));

@@ -55,6 +55,14 @@ void DetailsPane::showItem(const LogItem &item)
     m_scrolling->setWidget(details);
 }
 
+bool DetailsPane::hasWordsFor(const QString &id) const
+{
+    return std::ranges::any_of(
+        id == m_shownId ? answersIn(*m_scrolling->widget()) : m_answers.value(id), [](const QVariant &answer) {
+            return answer.typeId() == QMetaType::QString && !answer.toString().trimmed().isEmpty();
+        });
+}
+
 void addCaptioned(QBoxLayout *column, const QString &caption, const QString &text)
 {
     if (text.isEmpty())

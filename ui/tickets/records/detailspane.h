@@ -13,6 +13,7 @@ public:
     explicit DetailsPane(OpenProject &project);
 
     void showItem(const LogItem &item);
+    [[nodiscard]] bool hasWordsFor(const QString &id) const;
 
 private:
     OpenProject &m_project;

@@ -100,10 +100,10 @@ QWidget *makeHandoffDetails(OpenProject &project, const Handoff &handoff)
     addCaptioned(column, Tr::tr("Asked"), handoff.ask);
     addCaptioned(column, Tr::tr("Files"), handoff.files.join(u'\n'));
     for (const QString &proof : handoff.proofs)
-        column->addWidget(new ProofView(project, proof));
+        column->addWidget(new ProofView(project, handoff.root, proof));
     addCaptioned(column, Tr::tr("Result"), handoff.result);
     for (const QString &proof : handoff.resultProofs)
-        column->addWidget(new ProofView(project, proof));
+        column->addWidget(new ProofView(project, project.root(), proof));
 
     column->addStretch();
     if (handoff.status != Handoff::Done) {

@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QMessageBox>
 #include <QScrollBar>
 
 namespace muster::ui {
@@ -42,6 +43,17 @@ LogPage::LogPage(OpenProject &project, LogKind kind)
     connect(m_openFile, &QPushButton::clicked, this,
             [this] { emit m_project.openRequested(logPath(), currentRow() ? currentRow()->line : 0); });
     reload();
+}
+
+bool LogPage::confirmClose()
+{
+    const auto unsent = std::ranges::find_if(
+        m_rows, [this](const LogItem &row) { return !row.settled && m_details->hasWordsFor(row.id); });
+    return unsent == m_rows.end()
+           || QMessageBox::question(this, m_kind.title,
+                                    tr("What you typed for %1 has not been sent. Discard it?").arg(unsent->id),
+                                    QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel)
+                  == QMessageBox::Discard;
 }
 
 QLayout *LogPage::makeHeader()

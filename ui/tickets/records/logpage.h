@@ -20,6 +20,8 @@ class LogPage : public Page
 public:
     LogPage(OpenProject &project, LogKind kind);
 
+    [[nodiscard]] bool confirmClose() override;
+
 private:
     [[nodiscard]] QLayout *makeHeader();
     [[nodiscard]] QWidget *makeBrowser();

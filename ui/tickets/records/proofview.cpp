@@ -77,7 +77,7 @@ QWidget *makeExcerpt(const QString &text)
 
 } // namespace
 
-ProofView::ProofView(OpenProject &project, const QString &path)
+ProofView::ProofView(OpenProject &project, const QString &root, const QString &path)
 {
     QVBoxLayout *column = makeColumn(this, 0, 4);
     QHBoxLayout *caption = makeRow(nullptr);
@@ -85,6 +85,7 @@ ProofView::ProofView(OpenProject &project, const QString &path)
     column->addLayout(caption);
 
     const auto show = [this, &project, path, column, caption](const Result<Proof> &proof) {
+        delete std::exchange(m_open, nullptr);
         QWidget *view = nullptr;
         if (!proof) {
             view = makeParagraph(capitalized(proof.error().message), TextStyle::Error);
@@ -94,17 +95,22 @@ ProofView::ProofView(OpenProject &project, const QString &path)
             view = makeParagraph(tr("This kind of file cannot be shown here."));
         } else {
             view = makeExcerpt(proof->text);
-            QPushButton *open = makeButton(tr("Open"), ButtonStyle::Quiet);
+            QPushButton *open = m_open = makeButton(tr("Open"), ButtonStyle::Quiet);
             open->setAccessibleName(tr("Open %1").arg(path));
             connect(open, &QPushButton::clicked, this,
                     [&project, file = proof->file] { emit project.openRequested(file); });
             caption->addWidget(open);
         }
         view->setAccessibleName(proof && !proof->picture.isNull() ? tr("Picture %1").arg(path) : path);
+        delete std::exchange(m_view, view);
         column->addWidget(view);
     };
-    m_job.start([project = project.project(), path](const std::stop_token &) { return loadProof(project, path); },
-                show);
+    const auto load = [this, root, path, show] {
+        m_job.start([root, path](const std::stop_token &) { return loadProof(Project::at(root), path); }, show);
+    };
+    m_watch.setPaths(project.project().pathsToWatch({path}));
+    connect(&m_watch, &FileWatch::changed, this, load);
+    load();
 }
 
 } // namespace muster::ui

@@ -3,6 +3,8 @@
 #include "ui/kit/job.h"
 #include "ui/project/openproject.h"
 
+#include <QPushButton>
+
 namespace muster::ui {
 
 /// A proof file under its name: the picture, or the end of a text.
@@ -11,9 +13,13 @@ class ProofView : public QWidget
     Q_OBJECT
 
 public:
-    ProofView(OpenProject &project, const QString &path);
+    /// `root` is that of the checkout to look in first.
+    ProofView(OpenProject &project, const QString &root, const QString &path);
 
 private:
+    QWidget *m_view = nullptr;
+    QPushButton *m_open = nullptr;
+    FileWatch m_watch;
     Job m_job;
 };
 
