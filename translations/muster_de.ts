@@ -3676,16 +3676,16 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Vorschau von %1</translation>
     </message>
     <message>
-        <source>This is what was written in the checkouts %1, together.</source>
-        <translation>Hier steht zusammen, was in den Checkouts %1 geschrieben wurde.</translation>
-    </message>
-    <message>
         <source>Edit it here</source>
         <translation>Hier bearbeiten</translation>
     </message>
     <message>
         <source>Bring %1 together</source>
         <translation>%1 zusammenführen</translation>
+    </message>
+    <message>
+        <source>Changed in more than one checkout (%1). This shows all of it.</source>
+        <translation>In mehreren Checkouts geändert (%1). Hier steht alles zusammen.</translation>
     </message>
 </context>
 <context>

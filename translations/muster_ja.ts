@@ -3655,16 +3655,16 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>%1 のプレビュー</translation>
     </message>
     <message>
-        <source>This is what was written in the checkouts %1, together.</source>
-        <translation>チェックアウト %1 で書かれた内容をまとめて表示しています。</translation>
-    </message>
-    <message>
         <source>Edit it here</source>
         <translation>ここで編集</translation>
     </message>
     <message>
         <source>Bring %1 together</source>
         <translation>%1 をまとめる</translation>
+    </message>
+    <message>
+        <source>Changed in more than one checkout (%1). This shows all of it.</source>
+        <translation>複数のチェックアウト (%1) で変更されています。ここにはそのすべてを表示しています。</translation>
     </message>
 </context>
 <context>

@@ -29,7 +29,7 @@ void CombinedFile::setFile(const SharedFile &file)
     QStringList names;
     std::ranges::transform(file.holders, std::back_inserter(names), &Checkout::name);
     const QString message =
-        tr("This is what was written in the checkouts %1, together.").arg(locale().createSeparatedList(names));
+        tr("Changed in more than one checkout (%1). This shows all of it.").arg(names.join(u", "_s));
     if (message == m_bar->message() && !m_bar->isHidden())
         return;
     m_bar->showMessage(InlineBar::Info, message);
