@@ -9,10 +9,36 @@
 #include "core/tickets/records/decisions.h"
 #include "core/tickets/records/handoffs.h"
 
+#include <QDirIterator>
 #include <QFileInfo>
 
 namespace muster::guard {
 namespace {
+
+bool isSharedFile(const QString &path)
+{
+    return (isInside(path, kTicketsFolder)
+            && (path.endsWith(u".md", Qt::CaseInsensitive) || path.endsWith(u".markdown")))
+           || path == kBacklogFile || path == records::kHandoffLog || path == records::kDecisionLog;
+}
+
+// A picture or a log cannot be merged, so where the project has another of that name, it gets both.
+Result<> copyProof(Plan &plan, const Checkout &from, const QString &path)
+{
+    if (!QFileInfo(from.path(path)).isFile() || !checkStaysInside(from.root, path))
+        return {};
+    MUSTER_TRY(checkStaysInside(plan.root(), path));
+    MUSTER_LET(bytes, readBytes(from.path(path)));
+    const QFileInfo file(QDir(plan.root()), path);
+    for (const QString &target : {file.filePath(), file.dir().filePath(from.name() + u'-' + file.fileName())}) {
+        MUSTER_LET(present, readIfExists(target));
+        if (!present)
+            plan.add({resolvePath(target), Change::Create, {}, bytes});
+        if (!present || present == bytes)
+            break;
+    }
+    return {};
+}
 
 Result<> catchUp(const Project &project, const QStringList &paths)
 {
@@ -25,6 +51,22 @@ Result<> catchUp(const Project &project, const QStringList &paths)
     };
     if (!paths.isEmpty())
         MUSTER_TRY(planAndApply(project, makePlan, History::None));
+    return {};
+}
+
+// The documents go first, so that a proof which is too large to copy does not hold them up.
+Result<> bring(const Project &project, QStringList paths, const Checkout &from)
+{
+    const auto proofs = std::ranges::stable_partition(paths, isSharedFile);
+    MUSTER_TRY(catchUp(project, {paths.begin(), proofs.begin()}));
+    for (const QString &proof : proofs) {
+        const auto makePlan = [&]() -> Result<Plan> {
+            Plan plan(project.root(), {});
+            MUSTER_TRY(copyProof(plan, from, proof));
+            return plan;
+        };
+        MUSTER_TRY(planAndApply(project, makePlan, History::None));
+    }
     return {};
 }
 
@@ -47,21 +89,18 @@ bool isBuildReport(const QString &path)
     return reportKindOf(ticketPartsOf(path).value(1)) == ReportKind::Build;
 }
 
-bool isSharedFile(const QString &path)
+// Whether `call`, run in `folder`, is a `git worktree remove --force` that may mean this worktree. Without force, git
+// keeps one that has changes. It also takes the end of a worktree's path for its name.
+bool mayRemove(const Call &call, const QString &folder, const Checkout &checkout)
 {
-    return (isInside(path, kTicketsFolder) && path.endsWith(u".md")) || path == kBacklogFile
-           || path == records::kHandoffLog || path == records::kDecisionLog;
-}
-
-// Whether `call` is a `git worktree remove` that may mean this worktree. Git also takes the end of its path.
-bool mayRemove(const Call &call, const Checkout &checkout)
-{
-    const qsizetype at = call.words.indexOf(u"worktree");
-    return at > 0 && call.words.value(at + 1) == u"remove"
-           && std::ranges::any_of(call.words.mid(at + 2), [&](const QString &word) {
-                  return word.contains(kUnknown) || checkout.top.endsWith(u'/' + word)
-                         || std::ranges::count(expandWildcards(call.absolute(word)), checkout.top, resolvePath) > 0;
-              });
+    const QStringList words = call.words.mid(call.words.indexOf(u"worktree") + 1);
+    const auto forces = [](const QString &word) { return word.startsWith(u"-f") || word.startsWith(u"--f"); };
+    const auto names = [&](const QString &word) {
+        return word.contains(kUnknown) || checkout.top.endsWith(u'/' + word)
+               || std::ranges::count(expandWildcards(Call{.folder = folder}.absolute(word)), checkout.top, resolvePath)
+                      > 0;
+    };
+    return words.value(0) == u"remove" && std::ranges::any_of(words, forces) && std::ranges::any_of(words, names);
 }
 
 } // namespace
@@ -90,24 +129,36 @@ Result<QStringList> deliverTickets(const Project &project, const QStringList &sl
 
 Result<> collectIgnoredFiles(const Project &project, const QStringList &slugs)
 {
-    const Project home = Project::at(project.home().root);
-    IgnoreRules rules(home);
-    QStringList paths = filesOf(home, slugs).keys();
-    paths.removeIf([&](const QString &path) { return !rules.ignores(home.root(), path); });
-    return catchUp(home, paths);
+    IgnoreRules rules(project);
+    QStringList paths;
+    for (const QString &slug : project.own() == project.home() ? QStringList() : slugs) {
+        for (QDirIterator files(project.path(ticketPath(slug)), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            if (const QString path = project.relativePath(files.next()); rules.ignores(project.root(), path))
+                paths.append(path);
+        }
+    }
+    return bring(Project::at(project.home().root), paths, project.own());
 }
 
 Result<> rescueFromRemoval(const Project &project, const Effects &effects)
 {
     const bool commits = std::ranges::count(effects.gitChanges, u"commit"_s, &GitChange::subcommand) > 0;
     for (const Checkout &checkout : project.checkouts()) {
-        const auto removesIt = [&](const Call &call) { return mayRemove(call, checkout); };
-        if (!checkout.isLinked || std::ranges::none_of(effects.calls, removesIt) || !QFileInfo::exists(checkout.root))
+        const auto removesIt = [&](const GitChange &change) {
+            return change.subcommand == u"worktree" && std::ranges::any_of(effects.calls, [&](const Call &call) {
+                       return mayRemove(call, change.folder, checkout);
+                   });
+        };
+        if (!checkout.isLinked || std::ranges::none_of(effects.gitChanges, removesIt)
+            || !QFileInfo::exists(checkout.root))
             continue;
         MUSTER_LET(paths, changedPaths(Project::at(checkout.root)));
         // The same command may commit and merge the build first.
-        paths.removeIf([&](const QString &path) { return !isSharedFile(path) || (commits && isBuildReport(path)); });
-        MUSTER_TRY(catchUp(checkout == project.own() ? Project::at(project.home().root) : project, paths));
+        paths.removeIf([&](const QString &path) {
+            return !(isSharedFile(path) || isInside(path, kTicketsFolder)) || (commits && isBuildReport(path));
+        });
+        MUSTER_TRY(bring(checkout == project.own() ? Project::at(project.home().root) : project, paths, checkout));
     }
     return {};
 }

@@ -12,10 +12,12 @@ namespace muster::guard {
 /// is committed with the code, only a builder's. Returns the paths of the newer copies that it left where they are.
 [[nodiscard]] Result<QStringList> deliverTickets(const Project &project, const QStringList &slugs, const Role &member);
 
-/// Brings home those of the tickets' files that git ignores. No merge would, and their worktree counts as clean.
+/// Brings home those of the tickets' files in the project's own checkout that git ignores. No merge would, and their
+/// worktree counts as clean.
 [[nodiscard]] Result<> collectIgnoredFiles(const Project &project, const QStringList &slugs);
 
-/// Before a command removes a worktree, brings the tickets and logs that were never committed there to `project`.
+/// Before a command removes a worktree, brings the tickets, proofs and logs that were never committed there to
+/// `project`.
 [[nodiscard]] Result<> rescueFromRemoval(const Project &project, const Effects &effects);
 
 } // namespace muster::guard

@@ -67,7 +67,9 @@ Result<DiffReport> checkDiff(const Project &project, const DiffQuery &query)
     report.gate = authority == surfaces::RosterRow().authority ? QString() : authority;
     MUSTER_LET(paths, changedPaths(project, query.base));
     if (!builtWhere.isEmpty()) {
-        MUSTER_LET(there, changedPaths(Project::at(builtWhere), query.base));
+        // A name such as HEAD means another commit over there.
+        MUSTER_LET(base, query.base.isEmpty() ? QString() : commitNamed(project.root(), query.base));
+        MUSTER_LET(there, changedPaths(Project::at(builtWhere), base));
         paths += there;
         paths.sort();
         paths.removeDuplicates();

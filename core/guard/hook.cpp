@@ -265,8 +265,10 @@ private:
         if (!member)
             return {};
         m_memory.store({kStarting, member->name, m_assignment.call}, {});
-        if (const Result<> collected =
-                m_project.checkouts().size() > 1 ? collectIgnoredFiles(m_project, m_assignment.tickets) : Result<>();
+        const Checkout *checkout = m_project.checkoutOf(resolvePath(m_input.folder));
+        if (const Result<> collected = checkout && checkout->isLinked
+                                           ? collectIgnoredFiles(Project::at(checkout->root), m_assignment.tickets)
+                                           : Result<>();
             !collected)
             return warningToUser(collected.error().message);
         // A fork leaves the report to its parent.

@@ -46,10 +46,10 @@ Result<QByteArray> recallOrAsk(const Project &project, const QStringList &argume
 
 bool Ancestry::Past::knows(const QByteArray &contents) const
 {
+    const qsizetype digits = since.value(0, forked).size();
+    const auto has = [&](const QByteArray &id) { return id == forked || since.contains(id); };
     // Git may have changed the line ends in checking the file out.
-    return !known.isEmpty()
-           && (known.contains(blobId(contents, known[0].size()))
-               || known.contains(blobId(decodeText(contents).toUtf8(), known[0].size())));
+    return digits > 0 && (has(blobId(contents, digits)) || has(blobId(decodeText(contents).toUtf8(), digits)));
 }
 
 Ancestry::Ancestry(Project project, QString scope)
@@ -64,15 +64,19 @@ Result<Ancestry::Past> Ancestry::pastOf(const QString &path, const Checkout &che
     QStringList heads;
     for (const Checkout &other : others) {
         MUSTER_LET(commit, headOf(other));
-        if (!commit.isEmpty())
-            heads.append(commit);
+        heads.append(commit);
     }
-    // Git has moved on from a commit that was amended at home, but a worktree that got it has changed nothing.
-    if (others.contains(m_project.home())) {
-        if (!m_withdrawn.contains(checkout.gitDir))
-            m_withdrawn.insert(checkout.gitDir, withdrawnCommits(m_project.home(), checkout, m_project.commonDir()));
-        heads += m_withdrawn[checkout.gitDir];
+    // Git has moved on from a commit that was amended at home, but a worktree that began with it has changed nothing.
+    // What the worktree committed itself stays its own, also where home merged that and took it back.
+    if (!m_rewrites.contains(checkout.gitDir))
+        m_rewrites.insert(checkout.gitDir, rewritesSince(checkout, m_project.home(), m_project.commonDir()));
+    if (const Rewrites &rewrites = m_rewrites[checkout.gitDir];
+        !rewrites.withdrawn.isEmpty() && others.contains(m_project.home())) {
+        // Git prunes commits that nothing leads to, and one that is gone can no longer be shared.
+        if (const Result<QByteArray> received = git(QStringList{u"merge-base"_s, rewrites.start} + rewrites.withdrawn))
+            heads.append(QString::fromLatin1(received->trimmed()));
     }
+    heads.removeAll(QString());
     heads.removeDuplicates();
     if (head.isEmpty() || heads.isEmpty())
         return Past();
@@ -82,7 +86,7 @@ Result<Ancestry::Past> Ancestry::pastOf(const QString &path, const Checkout &che
     };
     MUSTER_LET(committed, versionIn(head));
     if (heads.contains(head))
-        return Past{committed, committed};
+        return Past{committed.value(0), committed.value(0)};
 
     MUSTER_LET(fork, git(QStringList{u"merge-base"_s, head} + heads));
     MUSTER_LET(forked, versionIn(QString::fromLatin1(fork.trimmed())));
@@ -91,15 +95,15 @@ Result<Ancestry::Past> Ancestry::pastOf(const QString &path, const Checkout &che
                                                    u"--no-show-signature"_s, u"--full-history"_s,
                                                    u"--diff-merges=first-parent"_s, u'^' + head}
                                            + heads));
-    // A squash or a cherry-pick gives the others this checkout's version without its commit.
-    const bool wasTaken = !committed.isEmpty() && since.contains(committed[0]);
-    return Past{wasTaken ? forked + committed : forked, forked + since};
+    // Git gives a file that was removed an id of zeros.
+    since.removeIf([](const QByteArray &id) { return id.count('0') == id.size(); });
+    return Past{forked.value(0), committed.value(0), since};
 }
 
 Result<QString> Ancestry::textOf(const QByteArray &version)
 {
     const std::scoped_lock lock(m_mutex);
-    MUSTER_LET(bytes, git({u"cat-file"_s, u"blob"_s, QString::fromLatin1(version)}));
+    MUSTER_LET(bytes, version.isEmpty() ? QByteArray() : git({u"cat-file"_s, u"blob"_s, QString::fromLatin1(version)}));
     return decodeText(bytes);
 }
 

@@ -17,11 +17,11 @@ public:
     /// A file's past in one checkout, as far as some others have it too. Versions are git's ids of contents.
     struct Past
     {
-        /// The versions that the checkout's copy may have grown from.
-        QByteArrayList origins;
-        /// Those, and every version that the others have committed since.
-        QByteArrayList known;
+        QByteArray forked; ///< In the last commit that they share. Empty where that has no such file, as for the next.
+        QByteArray committed; ///< In the checkout's own last commit.
+        QByteArrayList since; ///< What the others have committed since they forked, newest first.
 
+        /// Whether the others have had exactly this.
         [[nodiscard]] bool knows(const QByteArray &contents) const;
     };
 
@@ -29,6 +29,7 @@ public:
     Ancestry(Project project, QString scope);
 
     [[nodiscard]] Result<Past> pastOf(const QString &path, const Checkout &checkout, const QList<Checkout> &others);
+    /// Empty for no version.
     [[nodiscard]] Result<QString> textOf(const QByteArray &version);
 
 private:
@@ -46,7 +47,7 @@ private:
     QHash<QStringList, Versions> m_versions;
     // By the checkout's git folder.
     QHash<QString, QString> m_heads;
-    QHash<QString, QStringList> m_withdrawn;
+    QHash<QString, Rewrites> m_rewrites;
 };
 
 } // namespace muster

@@ -26,13 +26,6 @@ bool isPlaceholder(const QString &path)
                    && !QFileInfo(path).permission(QFile::WriteOwner)));
 }
 
-// Empty where there is no such commit.
-Result<QString> commitNamed(const QString &folder, const QString &name)
-{
-    MUSTER_LET(commit, runGit(folder, {u"rev-parse"_s, u"-q"_s, u"--verify"_s, name}, 1));
-    return QString::fromLatin1(commit.trimmed());
-}
-
 // Git would look into a submodule by running `status` there, filters and all, and would name only its folder.
 Result<QStringList> changedSince(const QString &folder, const QString &commit)
 {
@@ -70,6 +63,12 @@ Result<QStringList> changedSince(const QString &folder, const QString &commit)
 }
 
 } // namespace
+
+Result<QString> commitNamed(const QString &folder, const QString &name)
+{
+    MUSTER_LET(commit, runGit(folder, {u"rev-parse"_s, u"-q"_s, u"--verify"_s, name}, 1));
+    return QString::fromLatin1(commit.trimmed());
+}
 
 Result<QStringList> changedPaths(const Project &project, const QString &base)
 {

@@ -92,26 +92,31 @@ QString headInFiles(const Checkout &checkout, const QString &commonDir)
     return QString::fromLatin1(QByteArray::fromHex(head.toLatin1()).toHex()) == head ? head : QString();
 }
 
-QStringList withdrawnCommits(const Checkout &checkout, const Checkout &other, const QString &commonDir)
+Rewrites rewritesSince(const Checkout &worktree, const Checkout &home, const QString &commonDir)
 {
     // A line of a reflog is "old new name <address> seconds zone", a tab, and what was done.
     const auto timeOf = [](const QString &line) {
         return line.section(u'\t', 0, 0).section(u' ', -2, -2).toLongLong();
     };
-    const QString branch = gitFile(checkout.gitDir + u"/HEAD"_s).section(u"ref: "_s, 1);
+    const QString branch = gitFile(home.gitDir + u"/HEAD"_s).section(u"ref: "_s, 1);
     const QString log = branch.isEmpty() ? branch : gitFile(commonDir + u"/logs/"_s + branch);
-    const qint64 made = timeOf(gitFile(other.gitDir + u"/logs/HEAD"_s).section(u'\n', 0, 0));
-    QStringList commits;
-    for (qsizetype end = log.size(); end > 0 && commits.size() < kMostWithdrawn;) {
+    const QString making = gitFile(worktree.gitDir + u"/logs/HEAD"_s).section(u'\n', 0, 0);
+    Rewrites rewrites{making.section(u' ', 1, 1)};
+    for (qsizetype end = making.isEmpty() ? 0 : log.size(); end > 0 && rewrites.withdrawn.size() < kMostWithdrawn;) {
+        const bool isLatest = end == log.size();
         const qsizetype start = log.lastIndexOf(u'\n', end - 1) + 1;
-        const QString line = log.sliced(start, std::exchange(end, start - 1) - start);
-        if (timeOf(line) < made)
-            break;
+        const QString line = log.sliced(start, end - start);
+        end = start - 1;
         const QString action = line.section(u'\t', 1).section(u':', 0, 0);
+        if (timeOf(line) < timeOf(making))
+            break;
+        // Within one second the order is unknown. A reset with no commit after it may have moved work to this branch.
+        if (timeOf(line) == timeOf(making) && isLatest && action == u"reset")
+            continue;
         if (action == u"reset" || action.endsWith(u"(amend)") || action.endsWith(u"(finish)"))
-            commits.append(line.section(u' ', 0, 0));
+            rewrites.withdrawn.append(line.section(u' ', 0, 0));
     }
-    return commits;
+    return rewrites;
 }
 
 Repository repositoryAround(const QString &folder)

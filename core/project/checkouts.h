@@ -36,8 +36,14 @@ struct Repository
 /// The commit that the checkout is on. Empty where it has none yet, or where git keeps its branches in another way.
 [[nodiscard]] QString headInFiles(const Checkout &checkout, const QString &commonDir);
 
-/// The latest commits that an amend, a rebase or a reset has taken off the branch of `checkout` since `other` was made.
-[[nodiscard]] QStringList withdrawnCommits(const Checkout &checkout, const Checkout &other, const QString &commonDir);
+/// Where a worktree began, and what has become of that since.
+struct Rewrites
+{
+    QString start; ///< The commit that the worktree was made from.
+    /// The latest commits that an amend, a rebase or a reset has since taken off the branch at home.
+    QStringList withdrawn;
+};
+[[nodiscard]] Rewrites rewritesSince(const Checkout &worktree, const Checkout &home, const QString &commonDir);
 
 /// The repository that holds `folder`, whose links are resolved. Each checkout's root is that folder's place in it.
 [[nodiscard]] Repository repositoryAround(const QString &folder);

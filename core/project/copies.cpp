@@ -2,11 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/files/encoding.h"
-#include "core/files/merge.h"
 #include "core/files/paths.h"
 #include "core/files/platform.h"
-#include "core/project/syncpoint.h"
-#include "core/project/unite.h"
+#include "core/project/combination.h"
 
 #include <QFileInfo>
 
@@ -14,16 +12,6 @@
 
 namespace muster {
 namespace {
-
-using Text = std::optional<QString>;
-
-struct Copy
-{
-    Checkout checkout;
-    QByteArray bytes;
-    Text text; ///< Nothing where the checkout has no such file.
-    qint64 modified = 0;
-};
 
 // Hidden ones aside. QDir would cost as much again as reading the files does.
 QStringList namesIn(const QString &folder, bool foldersOnly = false)
@@ -73,131 +61,17 @@ Result<QList<Copy>> readCopies(const Project &project, const QString &path)
     return readCopies(checkouts, path);
 }
 
-qsizetype distance(const QString &from, const QString &to)
-{
-    qsizetype characters = 0;
-    for (const TextEdit &edit : lineEdits(from, to))
-        characters += edit.length + edit.text.size();
-    return characters;
-}
-
-// Takes in one copy after the other, each by how it differs from what it grew from.
-class Combination
-{
-public:
-    Combination(QString path, SyncPoint syncPoint, Ancestry &ancestry)
-        : m_path(std::move(path))
-        , m_syncPoint(std::move(syncPoint))
-        , m_ancestry(ancestry)
-    {
-        text = m_syncPoint.text;
-    }
-
-    Text text;
-    QList<Checkout> authors;
-
-    Result<> takeIn(const QList<Copy> &all)
-    {
-        MUSTER_LET(copies, withoutStale(all));
-        // Those of the sync point are part of the text already, and the others may have grown from them.
-        std::ranges::stable_partition(
-            copies, [this](const Copy &copy) { return m_syncPoint.copyIn(copy.checkout).has_value(); });
-        for (const Copy &copy : copies) {
-            if (copy.text && copy.text == m_syncPoint.copyIn(copy.checkout))
-                m_taken.append(copy.checkout);
-            if (copy.text && m_syncPoint.isAuthor(copy.checkout))
-                authors.append(copy.checkout);
-        }
-        for (const Copy &copy : copies) {
-            if (m_taken.contains(copy.checkout))
-                continue;
-            // A missing copy removes nothing: it may be on another branch, stashed, or cleaned away.
-            if (copy.text && copy.text != text)
-                MUSTER_TRY(takeChanges(copy));
-            m_taken.append(copy.checkout);
-        }
-        return {};
-    }
-
-private:
-    // A worktree that was made from another has a version which that one has had, and must not go before it.
-    Result<QList<Copy>> withoutStale(QList<Copy> copies)
-    {
-        for (qsizetype i = copies.size() - 1; i > 0; --i) {
-            const Copy &copy = copies[i];
-            if (!copy.text || copy.text == copies[0].text || m_syncPoint.isAuthor(copy.checkout)
-                || copy.text == m_syncPoint.copyIn(copy.checkout))
-                continue;
-            QList<Checkout> others = {copies[0].checkout};
-            MUSTER_LET(pastAtHome, m_ancestry.pastOf(m_path, copy.checkout, others));
-            for (const Copy &other : copies | std::views::drop(1)) {
-                if (other.text && &other != &copy)
-                    others.append(other.checkout);
-            }
-            // Most are known at home, and git's answer on that is the same for every file.
-            MUSTER_LET(past,
-                       pastAtHome.knows(copy.bytes) ? pastAtHome : m_ancestry.pastOf(m_path, copy.checkout, others));
-            if (past.knows(copy.bytes))
-                copies.removeAt(i);
-        }
-        return copies;
-    }
-
-    Result<> takeChanges(const Copy &copy)
-    {
-        const Text synced = m_syncPoint.copyIn(copy.checkout);
-        // Anyone may reset a copy, so only its author takes a change back by returning to what is committed.
-        const bool isAuthor = m_syncPoint.isAuthor(copy.checkout);
-        const bool isAlone = !text || text == synced;
-        MUSTER_LET(past, isAuthor && isAlone ? Ancestry::Past() : m_ancestry.pastOf(m_path, copy.checkout, m_taken));
-        if (!isAuthor && past.knows(copy.bytes))
-            return {};
-
-        QStringList origins = synced ? QStringList{*synced} : QStringList();
-        for (const QByteArray &version : isAlone ? QByteArrayList() : past.origins) {
-            MUSTER_LET(origin, m_ancestry.textOf(version));
-            origins.append(origin);
-        }
-        const auto remoteness = [&](const QString &origin) {
-            return distance(origin, *text) + distance(origin, *copy.text);
-        };
-        const QString origin = origins.size() > 1 ? std::ranges::min(origins, {}, remoteness) : origins.value(0);
-        text = isAlone ? copy.text : mergeTexts(origin, *text, *copy.text, refereeFor(copy.checkout));
-        if (!isAuthor)
-            authors.append(copy.checkout);
-        return {};
-    }
-
-    [[nodiscard]] Referee refereeFor(const Checkout &checkout) const
-    {
-        const auto other =
-            std::find_if(authors.rbegin(), authors.rend(), [&](const Checkout &each) { return each != checkout; });
-        const QString otherName = (other == authors.rend() ? m_taken.value(0) : *other).name();
-        // A log is a list, in which two versions of a row do no harm. In a ticket somebody has to choose.
-        const Disagreement disagreement = [=, this](const QString &ours, const QString &theirs) {
-            return ticketPartsOf(m_path).size() < 2 ? ours + theirs
-                                                    : overlapOf(otherName, ours, checkout.name(), theirs);
-        };
-        return std::bind_front(settle, disagreement);
-    }
-
-    QString m_path;
-    SyncPoint m_syncPoint;
-    Ancestry &m_ancestry;
-    QList<Checkout> m_taken;
-};
-
 Result<SharedFile> combine(const Project &project, const QString &path, const QList<Copy> &copies, Ancestry &ancestry)
 {
-    Text text = copies.first().text;
-    QList<Checkout> authors;
-    if (std::ranges::any_of(copies, [&](const Copy &copy) { return copy.text && copy.text != text; })) {
+    const auto differs = [&](const Copy &copy) { return copy.text && copy.text != copies.first().text; };
+    Combined combined{copies.first().text};
+    if (std::ranges::any_of(copies, differs)) {
         MUSTER_LET(syncPoint, SyncPoint::latest(project, path));
-        Combination combination(path, syncPoint, ancestry);
-        MUSTER_TRY(combination.takeIn(copies));
-        text = combination.text;
-        authors = combination.authors;
+        MUSTER_LET(all, combineCopies(path, copies, syncPoint, ancestry));
+        combined = all;
     }
+    const std::optional<QString> &text = combined.text;
+    const QList<Checkout> &authors = combined.authors;
     if (!text)
         return fail(Tr::tr("%1: no such file").arg(displayPath(project.path(path))), Error::NotFound);
 
@@ -278,8 +152,7 @@ Result<> Copies::catchUp(Plan &plan, const QString &path) const
     MUSTER_LET(own, plan.read(path));
     MUSTER_LET(copies, readCopies(m_project, path));
     MUSTER_LET(earlier, SyncPoint::latest(m_project, path));
-    Combination combination(path, earlier, *m_ancestry);
-    MUSTER_TRY(combination.takeIn(copies));
+    MUSTER_LET(combined, combineCopies(path, copies, earlier, *m_ancestry));
     const Result<SharedFile> file = combine(m_project, path, copies, *m_ancestry);
     if (!file)
         return file.error().code == Error::NotFound ? Result<>() : fail(file.error());
@@ -290,7 +163,7 @@ Result<> Copies::catchUp(Plan &plan, const QString &path) const
         if (copy.checkout == m_project.own() && own != file->text)
             now.setCopyIn(copy.checkout, file->text, false);
         else if (copy.text)
-            now.setCopyIn(copy.checkout, *copy.text, combination.authors.contains(copy.checkout));
+            now.setCopyIn(copy.checkout, *copy.text, combined.authors.contains(copy.checkout));
     }
     // In Claude Code's sandbox, a team in a subfolder cannot reach the git folder. Both copies then count as changed.
     const bool isNews = now.text != earlier.text || now.copies != earlier.copies;

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/files/paths.h"
+#include "core/project/copies.h"
 #include "core/project/transaction.h"
 
 #include <QDir>
@@ -66,6 +67,23 @@ bool isSharedWithLaterProjects(const QString &path, const UndoStep &step)
     return std::ranges::any_of(QFileInfo(own.path()).dir().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot), isLater);
 }
 
+// A ticket whose spec was taken back would be half a ticket.
+QStringList addedToNewTickets(const UndoStep &step)
+{
+    const Project project = Project::at(step.root);
+    QStringList added;
+    for (const QString &folder : step.journal.newFolders) {
+        if (ticketPartsOf(project.relativePath(folder)).size() != 1)
+            continue;
+        for (const QString &path : Copies(project).stampOf(project.relativePath(folder)).paths) {
+            const QString own = project.path(project.relativePath(path));
+            if (own != folder && std::ranges::count(step.journal.writes, own, &Reversal::path) == 0)
+                added.append(displayPath(path, step.root));
+        }
+    }
+    return added;
+}
+
 Result<Plan> planFor(const UndoStep &step)
 {
     Plan plan(step.root, step.journal.title);
@@ -90,6 +108,7 @@ Result<Plan> planFor(const UndoStep &step)
         }
         isInside(write.path, notes) ? plan.addBookkeeping(change) : plan.add(change);
     }
+    changed += addedToNewTickets(step);
     if (changed.size() > kMostFilesNamed)
         changed = changed.first(kMostFilesNamed) << u"…"_s;
     if (!changed.isEmpty())

@@ -131,19 +131,23 @@ private slots:
         const QString side = box.addWorktree("../side");
         box.write(side + "/docs/tickets/one/build.md", buildOf(1, "mid", "DONE"));
         box.write(side + "/docs/tickets/one/review.md", reviewOf(1, "PASS"));
+        box.write(side + "/docs/tickets/one/shot.png", QByteArray("\0\xff", 2));
         box.write(side + "/src/b.go", "out of scope\n");
         QCOMPARE(box.muster({"guard", "diff", "mid", "--ticket", "one"}).status, 1);
+        box.gitIn(side, {"commit", "-m", "Stray", "src"});
+        QCOMPARE(box.muster({"guard", "diff", "mid", "--ticket", "one", "--base", "HEAD"}).status, 1);
 
         HookCaller reviewer = HookCaller(box).start("reviewer", "docs/tickets/one");
         reviewer.call({}, {}, "SubagentStart");
         VERIFY_CONTAINS(reviewer.answer, side + "/docs/tickets/one/review.md");
-        QCOMPARE(HookCaller(box).bash("git worktree list"), "allowed");
+        QCOMPARE(HookCaller(box).bash("git worktree remove ../side"), "allowed");
         QCOMPARE(box.gitIn(".", {"status", "--porcelain"}), "");
 
-        QCOMPARE(HookCaller(box).bash("git worktree remove --force ../side"), "allowed");
+        QCOMPARE(HookCaller(box).bash("git -C src worktree remove --force ../../side"), "allowed");
         box.gitIn(".", {"worktree", "remove", "--force", side});
         QCOMPARE(textAt(box.muster({"next", "one", "--json"}).json(), "stage"), "approved");
         QVERIFY(box.exists("docs/tickets/one/build.md"));
+        QCOMPARE(box.read("docs/tickets/one/shot.png"), QByteArray("\0\xff", 2));
     }
 
     void commandsThatRunAtOnceAllLand()

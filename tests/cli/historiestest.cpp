@@ -32,20 +32,13 @@ public:
     void playOneStep()
     {
         using Step = void (RandomHistory::*)(const QString &);
-        constexpr std::array<Step, 14> choices = {&RandomHistory::startAgent,
-                                                  &RandomHistory::startAgent,
-                                                  &RandomHistory::report,
-                                                  &RandomHistory::report,
-                                                  &RandomHistory::addToSpec,
-                                                  &RandomHistory::rewriteLine,
-                                                  &RandomHistory::rewriteLine,
-                                                  &RandomHistory::commit,
-                                                  &RandomHistory::commit,
-                                                  &RandomHistory::addWorktree,
-                                                  &RandomHistory::merge,
-                                                  &RandomHistory::removeWorktree,
-                                                  &RandomHistory::runCommandsAtOnce,
-                                                  &RandomHistory::undoLast};
+        constexpr std::array<Step, 16> choices = {
+            &RandomHistory::startAgent,  &RandomHistory::startAgent,     &RandomHistory::report,
+            &RandomHistory::report,      &RandomHistory::addToSpec,      &RandomHistory::rewriteLine,
+            &RandomHistory::rewriteLine, &RandomHistory::commit,         &RandomHistory::commit,
+            &RandomHistory::addWorktree, &RandomHistory::merge,          &RandomHistory::squash,
+            &RandomHistory::amend,       &RandomHistory::removeWorktree, &RandomHistory::runCommandsAtOnce,
+            &RandomHistory::undoLast};
         (this->*choices[m_random.bounded(int(choices.size()))])(anyCheckout());
     }
 
@@ -142,6 +135,25 @@ private:
             note(checkout, "merges " + other.section('/', -1));
         else
             m_box.git({"-C", checkout, "merge", "--abort"});
+    }
+
+    void squash(const QString &checkout)
+    {
+        if (!m_box.gitIn(".", {"status", "--porcelain"}).isEmpty())
+            return;
+        if (m_box.git({"merge", "--squash", m_box.gitIn(checkout, {"rev-parse", "HEAD"}).trimmed()}).status != 0) {
+            m_box.gitIn(".", {"reset", "--merge"});
+            return;
+        }
+        note(checkout, "is squashed");
+        commit(m_box.root());
+    }
+
+    void amend(const QString & /*checkout*/)
+    {
+        note(m_box.root(), "amends");
+        m_box.gitIn(".", {"add", "--all"});
+        m_box.gitIn(".", {"commit", "--amend", "--allow-empty", "-m", QString::number(++m_count)});
     }
 
     // Only where git itself would lose nothing by it.

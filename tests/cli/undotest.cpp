@@ -71,6 +71,15 @@ private slots:
         QCOMPARE(box.snapshot().keys(), QStringList{"docs/tickets/second/spec.md"});
     }
 
+    void neverLeavesHalfATicket()
+    {
+        const Sandbox box;
+        QCOMPARE(box.muster({"ticket", "one"}).status, 0);
+        addToTicket(box, "one", "build.md", buildOf(1, "mid", "DONE"));
+        VERIFY_CONTAINS(box.muster({"undo"}).err, "docs/tickets/one/build.md");
+        QVERIFY(box.exists("docs/tickets/one/spec.md"));
+    }
+
     void whatAgentsDoIsNotThePersonsToUndo()
     {
         const Sandbox box;

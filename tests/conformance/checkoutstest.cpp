@@ -95,15 +95,17 @@ private slots:
 
     void aReportThatGitIgnoresOutlivesItsWorktree()
     {
-        const GuardedProject box(Json{{"preset", "pipeline"}});
+        const GuardedProject box(Json{{"preset", "pipeline"}, {"practices", {{"handoff-log", true}}}});
         box.append(".gitignore", "docs/tickets/fresh/\n");
         box.commitAll();
         box.writeSpec("fresh", {"src/b.go"});
         VERIFY_AS_SCRIPTED(ClaudeCode{box}.play(
             {agent("developer", "Build docs/tickets/fresh/",
-                   {report("docs/tickets/fresh/build.md", buildOf(1, "developer", "BLOCKED", "decision"))})}));
+                   {report("docs/tickets/fresh/build.md", buildOf(1, "developer", "BLOCKED", "decision")),
+                    report("docs/tickets/fresh/run.log", "proof")})}));
         QCOMPARE(box.project().checkouts().size(), 1);
         QCOMPARE(stageOf(box), "escalated");
+        QCOMPARE(box.read("docs/tickets/fresh/run.log"), "proof");
     }
 
     void inTheSandbox()

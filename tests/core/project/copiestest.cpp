@@ -92,6 +92,45 @@ private slots:
         QCOMPARE(box.seen(), "Verdict: DONE\nMore.\n");
     }
 
+    void whatAWorktreeCommittedOutlivesAMergeThatWasTakenBack()
+    {
+        const Checkouts box;
+        box.commitAll();
+        box.put(box.addWorktree("../side"), "built\n");
+        box.commitIn("../side");
+        box.gitIn(".", {"merge", "side"});
+        box.gitIn(".", {"reset", "--hard", "ORIG_HEAD"});
+        box.commitAll();
+        QCOMPARE(box.seen(), "built\n");
+    }
+
+    void whatWasMovedToABranchCountsInItsWorktree()
+    {
+        const Checkouts box;
+        box.commitAll();
+        box.put(".", "built\n");
+        box.commitAll();
+        box.gitIn(".", {"branch", "feature"});
+        box.gitIn(".", {"reset", "--hard", "HEAD~"});
+        box.addWorktree("../feature");
+        QCOMPARE(box.seen(), "built\n");
+    }
+
+    void aSquashOntoOtherChangesIsKnownToo()
+    {
+        const Checkouts box;
+        box.put(".", "title\n\n\n\nfirst\n");
+        box.commitAll();
+        box.put(box.addWorktree("../side"), "title\n\n\n\nsecond\n");
+        box.commitIn("../side");
+        box.put(".", "Title\n\n\n\nfirst\n");
+        box.commitAll();
+        box.gitIn(".", {"merge", "--squash", "side"});
+        box.commitAll();
+        box.put(".", "Title\n\n\n\nthird\n");
+        QCOMPARE(box.seen(), "Title\n\n\n\nthird\n");
+    }
+
     void aTicketThatWasRemovedDoesNotLiveOnInItsSyncPoint()
     {
         const Checkouts box;
