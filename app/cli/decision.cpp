@@ -20,7 +20,7 @@ Result<Exit> runDecisionAdd(const Invocation &invocation)
     MUSTER_LET(plan, carryOut(
                          invocation,
                          [&] { return records::planRaiseDecision(invocation.project, decision, QDate::currentDate()); },
-                         History::None));
+                         historyOfRecord()));
     return reportPlan(plan, invocation, u"%1: %2"_s.arg(decision.id(), decision.question.simplified()),
                       {{"id", decision.id()}, {"number", decision.number}});
 }

@@ -53,7 +53,7 @@ Result<Exit> runHandoffAdd(const Invocation &invocation)
                carryOut(
                    invocation,
                    [&] { return tickets::planHandoff(invocation.project, handoff, QDateTime::currentDateTime()); },
-                   handoff.from == records::kOwner ? historyOfCaller() : History::None));
+                   handoff.from == records::kOwner ? historyOfCaller() : historyOfRecord()));
     warnOfStranger(invocation.project.teamRoot(), handoff.to);
     return reportPlan(plan, invocation, u"%1: %2 -> %3"_s.arg(handoff.id(), handoff.from, handoff.to),
                       {{"id", handoff.id()}});
@@ -76,7 +76,7 @@ Result<Exit> runHandoffDone(const Invocation &invocation)
                              return tickets::planHandoffDone(invocation.project, number, completion, approved,
                                                              QDateTime::currentDateTime());
                          },
-                         approved.has_value() ? historyOfCaller() : History::None));
+                         approved.has_value() ? historyOfCaller() : historyOfRecord()));
     return reportPlan(plan, invocation, plan.title() + u':');
 }
 

@@ -76,6 +76,11 @@ History historyOfCaller()
     return isInClaudeCode() ? History::Agent : History::Person;
 }
 
+History historyOfRecord()
+{
+    return platform::isTerminal(stdin) && !isInClaudeCode() ? History::Person : History::None;
+}
+
 Result<Plan> carryOut(const Invocation &invocation, const std::function<Result<Plan>()> &makePlan, History history)
 {
     return invocation.dryRun() ? makePlan() : planAndApply(invocation.project, makePlan, history);

@@ -10,6 +10,8 @@ namespace muster::cli {
 [[nodiscard]] bool isInClaudeCode();
 /// For a command that a person and an agent may both give.
 [[nodiscard]] History historyOfCaller();
+/// For an entry of the kind that agents keep. It is the person's to undo only where they typed it at a terminal.
+[[nodiscard]] History historyOfRecord();
 
 /// What every command that writes does: planAndApply(), or only the plan on --dry-run.
 [[nodiscard]] Result<Plan> carryOut(const Invocation &invocation, const std::function<Result<Plan>()> &makePlan,

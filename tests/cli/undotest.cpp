@@ -1,3 +1,4 @@
+#include "core/base/strings.h"
 #include "core/files/paths.h"
 #include "core/project/journal.h"
 #include "tests/support/sandbox.h"
@@ -93,6 +94,14 @@ private slots:
         QVERIFY(!box.exists(".claude"));
         QVERIFY(box.exists("docs/tickets/by-agent-100/spec.md"));
         VERIFY_CONTAINS(box.read("docs/HANDOFFS.md"), "Look");
+    }
+
+    void aRecordThatThePersonTypedIsTheirsToUndo()
+    {
+        const Sandbox box;
+        const QString command = shellQuote(siblingProgram("muster")) + " handoff add --from mid --to qa Look";
+        QCOMPARE(box.run("script", {"--quiet", "--return", "--command", command, "/dev/null"}).status, 0);
+        VERIFY_CONTAINS(box.muster({"undo"}).out, "Hand off to qa");
     }
 
     void aRowInALongLogCostsARow()
