@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/files/encoding.h"
 #include "core/files/paths.h"
-#include "core/files/platform.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -28,11 +27,11 @@ Result<Json> jsonFrom(const QByteArray &bytes, const QString &path)
     return json;
 }
 
-// Reads all of the file, or its first `count` bytes.
-Result<QByteArray> readRegularFile(const QString &path, qint64 limit, std::optional<qint64> count)
+// Reads all of the file, or its first `count` bytes. Its status is asked before opening, which a pipe or a device would
+// take note of.
+Result<QByteArray> readRegularFile(const QString &path, const platform::FileStatus &status, qint64 limit,
+                                   std::optional<qint64> count)
 {
-    // Asked before opening, which a pipe or a device would take note of.
-    const platform::FileStatus status = platform::statusOf(path);
     // Claude Code's sandbox lays /dev/null over the settings that a project does not have, so that none can be made.
     const bool isPlaceholder = status.type == std::filesystem::file_type::character && !status.isLink;
     if (status.type == std::filesystem::file_type::not_found || isPlaceholder)
@@ -56,17 +55,24 @@ Result<QByteArray> readRegularFile(const QString &path, qint64 limit, std::optio
 
 Result<QByteArray> readBytes(const QString &path, qint64 limit)
 {
-    return readRegularFile(path, limit, std::nullopt);
+    return readRegularFile(path, platform::statusOf(path), limit, std::nullopt);
 }
 
 Result<QByteArray> readStart(const QString &path, qint64 count)
 {
-    return readRegularFile(path, std::numeric_limits<qint64>::max(), count);
+    return readRegularFile(path, platform::statusOf(path), std::numeric_limits<qint64>::max(), count);
 }
 
 Result<Contents> readIfExists(const QString &path)
 {
-    const Result<QByteArray> bytes = readBytes(path);
+    return readIfExists(path, platform::statusOf(path));
+}
+
+Result<Contents> readIfExists(const QString &path, const platform::FileStatus &status)
+{
+    if (status.type == std::filesystem::file_type::not_found)
+        return Contents();
+    const Result<QByteArray> bytes = readRegularFile(path, status, kMaxFileBytes, std::nullopt);
     if (bytes)
         return Contents(*bytes);
     if (bytes.error().code == Error::NotFound)

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/limits.h"
+#include "core/files/platform.h"
 
 #include <optional>
 
@@ -18,6 +19,8 @@ using Contents = std::optional<QByteArray>;
 
 /// As readBytes(), but a missing file is no error.
 [[nodiscard]] Result<Contents> readIfExists(const QString &path);
+/// The same, for a caller who has just asked for its status.
+[[nodiscard]] Result<Contents> readIfExists(const QString &path, const platform::FileStatus &status);
 
 /// As readBytes(), through decodeText().
 [[nodiscard]] Result<QString> readText(const QString &path, qint64 limit = kMaxFileBytes);

@@ -43,11 +43,11 @@ Result<QList<Copy>> readCopies(const QList<Checkout> &checkouts, const QString &
 {
     QList<Copy> copies;
     for (const Checkout &checkout : checkouts) {
-        const platform::FileStatus status = platform::statusOf(checkout.path(path));
+        const QString file = checkout.path(path);
+        const platform::FileStatus status = platform::statusOf(file);
         if (status.isLink)
             MUSTER_TRY(checkStaysInside(checkout.root, path));
-        const bool exists = status.type != std::filesystem::file_type::not_found;
-        MUSTER_LET(bytes, exists ? readIfExists(checkout.path(path)) : Contents());
+        MUSTER_LET(bytes, readIfExists(file, status));
         const bool isAsFirst = !copies.isEmpty() && copies[0].text && copies[0].bytes == bytes;
         copies.append(bytes ? Copy{checkout, *bytes, isAsFirst ? copies[0].text : decodeText(*bytes), status.modified}
                             : Copy{checkout});

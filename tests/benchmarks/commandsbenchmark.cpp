@@ -17,19 +17,24 @@ class CommandsBenchmark : public QObject
 
     QList<std::pair<QString, double>> m_figures;
 
-    /// What a command writes is undone after each round. Status 1 is an answer too, such as "findings".
-    void time(const Sandbox &box, const QString &line, Access access, const QByteArray &input = {})
+    /// What a command writes is taken back after each round. Status 1 is an answer too, such as "findings".
+    void time(const Sandbox &box, const QString &line, Access access, const QByteArray &input = {},
+              const QString &log = {})
     {
         QList<double> times;
         QList<double> undoTimes;
         for (int round = 0; round < kRounds; ++round) {
             Output output;
+            const QByteArray before = log.isEmpty() ? QByteArray() : box.read(log);
             times.append(millisecondsFor([&] { output = box.muster(QProcess::splitCommand(line), input); }));
             QVERIFY2(output.status == 0 || (output.status == 1 && !output.out.isEmpty()),
                      qPrintable(line + output.err));
             QVERIFY2(!output.out.contains(R"("error":{)") && !output.out.contains(R"("isError":true)"),
                      qPrintable(output.out));
-            if (access == Writes)
+            // An agent's record is not in the undo history.
+            if (!log.isEmpty())
+                box.write(log, before);
+            else if (access == Writes)
                 undoTimes.append(millisecondsFor([&] { QCOMPARE(box.muster({"undo"}).status, 0); }));
         }
         m_figures.append({line, medianOf(times)});
@@ -50,11 +55,14 @@ private slots:
         QFETCH(int, tickets);
         const BusyProject box(tickets);
         time(box, "--answers /dev/stdin", Writes, R"({"description": "Another purpose"})");
-        for (const char *command : {"init", "ticket fresh", "close ticket-3",
-                                    "handoff add Look --from mid --to qa --ask Test", "handoff done H10 --proof go.mod",
-                                    "decision add Which --option One --option Two --recommend A --why Simpler",
-                                    "decision resolve D1 A", "export --to codex"})
+        for (const char *command :
+             {"init", "ticket fresh", "close ticket-3", "decision resolve D1 A", "export --to codex"})
             time(box, command, Writes);
+        for (const char *command :
+             {"handoff add Look --from mid --to qa --ask Test", "handoff done H10 --proof go.mod"})
+            time(box, command, Writes, {}, "docs/HANDOFFS.md");
+        time(box, "decision add Which --option One --option Two --recommend A --why Simpler", Writes, {},
+             "docs/DECISION-LOG.md");
         for (const char *command :
              {"detect", "show", "check", "check --fix --dry-run", "cost", "tickets", "next", "next ticket-1", "status",
               "search rotated buffer", "stats", "guard check", "guard diff cli-developer", "guard log",

@@ -151,15 +151,15 @@ void TicketStore::read()
 void TicketStore::accept(const Reading &reading)
 {
     m_state = reading.state;
-    const Stamps earlier = std::exchange(m_stamps, reading.stamps);
+    m_stamps = reading.stamps;
+    const QStringList earlier = std::exchange(m_watched, reading.paths);
     emit changed(reading.changed);
 
     m_watch.setPaths(m_project.project().pathsToWatch(kBoardFiles), reading.paths);
     // What was written between the reading and the new watches would otherwise go unseen.
-    for (const auto &[slug, stamp] : reading.stamps.asKeyValueRange()) {
-        if (stamp.paths != earlier.value(slug).paths)
-            (m_pending ? *m_pending : requestReading()).suspects.insert(slug);
-    }
+    for (const QString &path : QSet(reading.paths.begin(), reading.paths.end()) - QSet(earlier.begin(), earlier.end()))
+        (m_pending ? *m_pending : requestReading())
+            .suspects.insert(ticketPartsOf(m_project.project().relativePath(path)).value(0));
     if (m_pending)
         requestReading();
     if (!reading.missesOpenTickets && m_watch.isComplete())

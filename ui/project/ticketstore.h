@@ -70,6 +70,7 @@ private:
     OpenProject &m_project;
     std::shared_ptr<const BoardState> m_state;
     Stamps m_stamps;
+    QStringList m_watched;
     bool m_started = false;
     std::optional<Request> m_pending;
     Job m_job;

@@ -14,6 +14,20 @@ namespace {
 
 constexpr int kListWidth = 330;
 constexpr int kRowIdRole = Qt::UserRole;
+constexpr QChar kRepeatMark = u'′';
+
+// A merge can leave two entries with one number.
+Result<QList<LogItem>> withRepeatsMarked(Result<QList<LogItem>> rows)
+{
+    MUSTER_TRY(rows);
+    QSet<QString> ids;
+    for (LogItem &row : *rows) {
+        while (ids.contains(row.id))
+            row.id += kRepeatMark;
+        ids.insert(row.id);
+    }
+    return rows;
+}
 
 } // namespace
 
@@ -101,30 +115,25 @@ void LogPage::reload()
     m_watch.setPaths(m_project.project().pathsToWatch({m_kind.file}));
     m_openFile->setEnabled(QFileInfo::exists(logPath()));
 
-    m_job.start([read = m_kind.read, project = m_project.project()](const std::stop_token &) { return read(project); },
-                [this](const Result<QList<LogItem>> &rows) {
-                    if (!rows) {
-                        m_bar->showMessage(InlineBar::Problem, rows.error().message);
-                        return;
-                    }
-                    m_rows = *rows;
-                    tellRepeatsApart();
-                    fillList();
-                });
-}
-
-// A merge can leave two entries with one number.
-void LogPage::tellRepeatsApart()
-{
-    m_bar->hide();
-    QSet<QString> ids;
-    for (LogItem &row : m_rows) {
-        if (ids.contains(row.id))
-            m_bar->showMessage(InlineBar::Warning, records::repeatedNumber(m_kind.file, row.line, row.id));
-        while (ids.contains(row.id))
-            row.id += u'′';
-        ids.insert(row.id);
-    }
+    m_job.start(
+        [read = m_kind.read, project = m_project.project()](const std::stop_token &) {
+            return withRepeatsMarked(read(project));
+        },
+        [this](const Result<QList<LogItem>> &rows) {
+            if (!rows) {
+                m_bar->showMessage(InlineBar::Problem, rows.error().message);
+                return;
+            }
+            m_rows = *rows;
+            if (const auto repeat =
+                    std::ranges::find_if(*rows, [](const LogItem &row) { return row.id.endsWith(kRepeatMark); });
+                repeat != rows->end())
+                m_bar->showMessage(InlineBar::Warning, records::repeatedNumber(m_kind.file, repeat->line,
+                                                                               repeat->id.section(kRepeatMark, 0, 0)));
+            else
+                m_bar->hide();
+            fillList();
+        });
 }
 
 void LogPage::fillList()

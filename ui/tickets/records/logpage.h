@@ -28,7 +28,7 @@ private:
     [[nodiscard]] QString logPath() const;
     [[nodiscard]] const LogItem *currentRow() const;
     void reload();
-    void tellRepeatsApart();
+
     void fillList();
     void showDetails();
 
