@@ -74,8 +74,9 @@ Result<> bring(const Project &project, QStringList paths, const Checkout &from)
 QMap<QString, SharedFile> filesOf(const Project &project, const QStringList &slugs)
 {
     QMap<QString, SharedFile> files;
+    const Copies copies(project);
     for (const QString &slug : slugs) {
-        const Result<tickets::Documents> documents = tickets::readDocuments(Copies(project), slug);
+        const Result<tickets::Documents> documents = tickets::readDocuments(copies, slug);
         for (const auto &[name, file] : documents ? *documents : tickets::Documents()) {
             if (file)
                 files.insert(ticketPath(slug, name), *file);

@@ -3,6 +3,7 @@
 #include "core/files/encoding.h"
 #include "core/files/paths.h"
 #include "core/files/read.h"
+#include "core/project/changes.h"
 #include "core/project/git.h"
 
 #include <QCryptographicHash>
@@ -119,11 +120,8 @@ Result<QString> Ancestry::headOf(const Checkout &checkout)
 {
     if (m_heads.contains(checkout.gitDir))
         return m_heads[checkout.gitDir];
-    QString head = headInFiles(checkout, m_project.commonDir());
-    if (head.isEmpty()) {
-        MUSTER_LET(commit, runGit(checkout.top, {u"rev-parse"_s, u"-q"_s, u"--verify"_s, u"HEAD"_s}, kNoSuchCommit));
-        head = QString::fromLatin1(commit.trimmed());
-    }
+    const QString inFiles = headInFiles(checkout, m_project.commonDir());
+    MUSTER_LET(head, inFiles.isEmpty() ? commitNamed(checkout.top, u"HEAD"_s) : inFiles);
     return m_heads[checkout.gitDir] = head;
 }
 

@@ -61,15 +61,15 @@ Result<QList<Copy>> readCopies(const Project &project, const QString &path)
     return readCopies(checkouts, path);
 }
 
-Result<SharedFile> combine(const Project &project, const QString &path, const QList<Copy> &copies, Ancestry &ancestry)
+bool agree(const QList<Copy> &copies)
 {
-    const auto differs = [&](const Copy &copy) { return copy.text && copy.text != copies.first().text; };
-    Combined combined{copies.first().text};
-    if (std::ranges::any_of(copies, differs)) {
-        MUSTER_LET(syncPoint, SyncPoint::latest(project, path));
-        MUSTER_LET(all, combineCopies(path, copies, syncPoint, ancestry));
-        combined = all;
-    }
+    return std::ranges::none_of(copies,
+                                [&](const Copy &copy) { return copy.text && copy.text != copies.first().text; });
+}
+
+Result<SharedFile> sharedFileOf(const Project &project, const QString &path, const QList<Copy> &copies,
+                                const Combined &combined)
+{
     const std::optional<QString> &text = combined.text;
     const QList<Checkout> &authors = combined.authors;
     if (!text)
@@ -91,6 +91,15 @@ Result<SharedFile> combine(const Project &project, const QString &path, const QL
         }
     }
     return file;
+}
+
+Result<SharedFile> combine(const Project &project, const QString &path, const QList<Copy> &copies, Ancestry &ancestry)
+{
+    if (agree(copies))
+        return sharedFileOf(project, path, copies, {copies.first().text});
+    MUSTER_LET(syncPoint, SyncPoint::latest(project, path));
+    MUSTER_LET(combined, combineCopies(path, copies, syncPoint, ancestry));
+    return sharedFileOf(project, path, copies, combined);
 }
 
 } // namespace
@@ -153,7 +162,8 @@ Result<> Copies::catchUp(Plan &plan, const QString &path) const
     MUSTER_LET(copies, readCopies(m_project, path));
     MUSTER_LET(earlier, SyncPoint::latest(m_project, path));
     MUSTER_LET(combined, combineCopies(path, copies, earlier, *m_ancestry));
-    const Result<SharedFile> file = combine(m_project, path, copies, *m_ancestry);
+    const Result<SharedFile> file =
+        sharedFileOf(m_project, path, copies, agree(copies) ? Combined{copies.first().text} : combined);
     if (!file)
         return file.error().code == Error::NotFound ? Result<>() : fail(file.error());
     MUSTER_TRY(plan.write(path, file->text));
