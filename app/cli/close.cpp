@@ -5,6 +5,7 @@
 #include "app/cli/planoutput.h"
 #include "app/cli/ticketinput.h"
 #include "core/base/tr.h"
+#include "core/project/copies.h"
 
 namespace muster::cli {
 namespace {
@@ -20,6 +21,10 @@ Result<Exit> runClose(const Invocation &invocation)
             refusal = objection;
         else if (!objection.isEmpty() && !invocation.force())
             refusal = Tr::tr("%1 To close it on your own word, which the log records, add --force.").arg(objection);
+        else if (const Result<> merged =
+                     tickets::checkLogIsMerged(Copies(invocation.project).textOf(kLogFile).value_or(QString()));
+                 !merged)
+            refusal = merged.error().message;
         row = logRowFor(ticket, QDate::currentDate());
         return refusal.isEmpty() ? planClose(invocation.project, ticket, invocation.force(), row.date) : Plan();
     };

@@ -12,7 +12,7 @@ QList<Option> commonOptions()
         {u"json"_s, {}, Tr::tr("Print JSON")},
         {u"dry-run"_s, {}, Tr::tr("Show what would be written, and write nothing")},
         {u"diff"_s, {}, Tr::tr("Show each change as a diff")},
-        {u"force"_s, {}, Tr::tr("Rewrite generated files that were edited; close a ticket without a PASS")},
+        {u"force"_s, {}, Tr::tr("Rewrite generated files that were edited; close a ticket on your own word")},
         {u"help"_s, {}, Tr::tr("Show this help")},
     };
 }
@@ -26,8 +26,8 @@ Command rootCommand()
     root.subcommands << showCommand() << checkCommand() << costCommand();
 
     // Tickets
-    root.subcommands << ticketCommand() << ticketsCommand() << nextCommand() << closeCommand() << statusCommand()
-                     << searchCommand() << statsCommand();
+    root.subcommands << ticketCommand() << ticketsCommand() << nextCommand() << verifyCommand() << closeCommand()
+                     << statusCommand() << searchCommand() << statsCommand();
 
     // The guard
     root.subcommands << guardCommand() << hookCommand();

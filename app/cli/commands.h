@@ -19,6 +19,7 @@ namespace muster::cli {
 [[nodiscard]] Command ticketCommand();
 [[nodiscard]] Command ticketsCommand();
 [[nodiscard]] Command nextCommand();
+[[nodiscard]] Command verifyCommand();
 [[nodiscard]] Command closeCommand();
 [[nodiscard]] Command statusCommand();
 [[nodiscard]] Command searchCommand();

@@ -19,8 +19,12 @@ void printNextStep(const tickets::Ticket &ticket)
     for (const tickets::Remark &remark :
          ticket.stage <= tickets::Stage::Ready ? vagueWording(ticket.spec) : QList<tickets::Remark>())
         printLine(u"  ! %1:%2: %3"_s.arg(tickets::kSpecFile, QString::number(remark.line), remark.message));
-    for (const QString &problem : ticket.problems)
-        printLine(u"  ! "_s + problem);
+    for (const QString &problem : ticket.problems) {
+        if (!next.reason.contains(problem))
+            printLine(u"  ! "_s + problem);
+    }
+    for (const tickets::Raised &raised : ticket.questions() + ticket.followUps())
+        printLine((raised.aside.isQuestion ? u"  ? "_s : u"  + "_s) + describe(raised));
 }
 
 Result<Exit> nextOfOne(const Invocation &invocation)

@@ -53,6 +53,13 @@ Result<Exit> runStatus(const Invocation &invocation)
     if (!invocation.json()) {
         for (const StatusGroup &group : statusGroups(schedule))
             printStatusGroup(group, schedule);
+        QStringList questions;
+        for (const tickets::Ticket *ticket : schedule.order) {
+            for (const tickets::Raised &question : ticket->questions())
+                questions.append(u"? %1: %2"_s.arg(ticket->slug, describe(question)));
+        }
+        for (const QString &question : questions.mid(0, kRowsPerGroup))
+            printLine(question);
         printLine(Tr::tr("Backlog: %1. Done: %2.").arg(board.backlog.size()).arg(done));
         if (flagged > 0)
             printLine(Tr::tr("With problems: %1; `muster tickets` names them.").arg(flagged));

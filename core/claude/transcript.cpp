@@ -241,6 +241,35 @@ QString openingPromptOf(const QString &transcript)
     return prompt;
 }
 
+QList<Span> idleSpansOf(const QString &transcript)
+{
+    QList<Span> spans;
+    int running = 0;
+    qint64 idleSince = 0;
+    // What cannot be read leaves the agent answerable for that time.
+    std::ignore = readJsonLines(transcript, [&](simdjson::dom::object line) {
+        simdjson::dom::array blocks;
+        const QDateTime time = QDateTime::fromString(textFrom(line["timestamp"]), Qt::ISODateWithMs);
+        if (!time.isValid() || line["message"]["content"].get(blocks) != simdjson::SUCCESS)
+            return true;
+        for (const simdjson::dom::element block : blocks) {
+            const std::string_view type = stringOf(block["type"]);
+            if (type == "tool_use" && running++ == 0)
+                spans.append({idleSince, time.toMSecsSinceEpoch()});
+            else if (type == "tool_result" && --running == 0)
+                idleSince = time.toMSecsSinceEpoch();
+            if (isTrue(block["input"]["run_in_background"]) || stringOf(block["name"]) == "Monitor"
+                || stringOf(block["input"]["command"]).contains(" &\n")
+                || stringOf(block["input"]["command"]).ends_with(" &"))
+                running = std::numeric_limits<int>::max() / 2;
+        }
+        return true;
+    });
+    if (running == 0 && idleSince > 0)
+        spans.append({idleSince, std::numeric_limits<qint64>::max()});
+    return spans;
+}
+
 qint64 contextTokensIn(const QString &transcript)
 {
     // The file is mapped and read from its end, since it grows large.

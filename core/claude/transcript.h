@@ -72,6 +72,12 @@ struct SubagentMeta
 /// The prompt that a subagent was started with. Empty until it is written, a moment after the agent starts.
 [[nodiscard]] QString openingPromptOf(const QString &transcript);
 
+/// A stretch of time, in milliseconds since the epoch.
+using Span = std::pair<qint64, qint64>;
+
+/// When a subagent had no tool running, and so changed nothing. It stops at the first command that it leaves running.
+[[nodiscard]] QList<Span> idleSpansOf(const QString &transcript);
+
 /// The tokens that the main conversation's last request sent. 0 where there is none since it was last compacted.
 [[nodiscard]] qint64 contextTokensIn(const QString &transcript);
 

@@ -69,6 +69,33 @@ QList<qsizetype> matchLines(const QList<StoredLine> &stored, const QList<QString
     return sources;
 }
 
+// What each U+FFFD of a line stands for: a byte that does not decode, or that character itself.
+QByteArrayList replacedIn(const StoredLine &line)
+{
+    QByteArrayList replaced;
+    QByteArrayView rest = line.content;
+    for (const QStringView part : QStringView(line.text).split(QChar::ReplacementCharacter)) {
+        rest = rest.sliced(std::min(rest.size(), part.toUtf8().size()));
+        replaced.append(
+            rest.first(rest.startsWith("\xEF\xBF\xBD") ? 3 : std::min<qsizetype>(1, rest.size())).toByteArray());
+        rest = rest.sliced(replaced.last().size());
+    }
+    return replaced;
+}
+
+// An edited line keeps the bytes that did not decode in the line that it replaces, such as letters in Windows-1252.
+QByteArray editedLine(QStringView text, const StoredLine &before)
+{
+    const qsizetype count = text.count(QChar::ReplacementCharacter);
+    if (count == 0 || count != before.text.count(QChar::ReplacementCharacter))
+        return text.toUtf8();
+    QByteArrayList replaced = replacedIn(before);
+    QByteArray bytes;
+    for (const QStringView part : text.split(QChar::ReplacementCharacter))
+        bytes += part.toUtf8() + replaced.takeFirst();
+    return bytes;
+}
+
 QByteArray utf8Like(QByteArrayView original, const QString &text)
 {
     const QList<StoredLine> stored = storedLines(original);
@@ -79,9 +106,10 @@ QByteArray utf8Like(QByteArrayView original, const QString &text)
     const QList<QStringView> wanted = QStringView(text).split(u'\n');
     const QList<qsizetype> sources = matchLines(stored, wanted);
     QByteArray bytes;
-    for (qsizetype i = 0; i < wanted.size(); ++i) {
+    for (qsizetype i = 0, reached = -1; i < wanted.size(); ++i) {
+        reached = sources[i] < 0 ? reached + 1 : sources[i];
         const StoredLine *source = sources[i] < 0 ? nullptr : &stored[sources[i]];
-        bytes += source ? source->content.toByteArray() : wanted[i].toUtf8();
+        bytes += source ? source->content.toByteArray() : editedLine(wanted[i], stored.value(reached));
         if (i + 1 == wanted.size())
             break;
         // A line that was edited between two unchanged ones keeps its end.

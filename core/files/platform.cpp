@@ -105,10 +105,15 @@ FileStatus statusOf(const QString &path)
     if (isLink && ::stat(name.constData(), &status) != 0)
         return {.isLink = true};
     using enum std::filesystem::file_type;
-    return {status.st_size, qint64(status.st_mtim.tv_sec) * 1000 + status.st_mtim.tv_nsec / 1'000'000, isLink,
+    const auto milliseconds = [](const timespec &time) {
+        return qint64(time.tv_sec) * 1000 + time.tv_nsec / 1'000'000;
+    };
+    return {status.st_size, milliseconds(status.st_mtim), isLink,
             S_ISREG(status.st_mode)   ? regular
+            : S_ISDIR(status.st_mode) ? directory
             : S_ISCHR(status.st_mode) ? character
-                                      : unknown};
+                                      : unknown,
+            milliseconds(status.st_ctim)};
 }
 
 std::expected<QByteArray, std::error_code> readUpTo(const QString &path, qint64 count)
@@ -169,6 +174,24 @@ void exitOnInterrupt(int status, const char *message)
         std::ignore = ::write(STDERR_FILENO, exitMessage, std::strlen(exitMessage));
         ::_exit(exitStatus);
     });
+}
+
+void stopOnInterrupt(const std::stop_source &stop)
+{
+    static std::stop_source source;
+    source = stop;
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        std::signal(signal, [](int) { source.request_stop(); });
+}
+
+void startTethered(QProcess &process, const QString &command)
+{
+    // A second shell waits for the end of the pipe, and then ends the process group that it is in.
+    const QString tether = uR"(exec 3<&0 </dev/null
+        ( (trap '' TERM; read -r _ <&3; kill -TERM 0; sleep 2; kill -KILL 0) >/dev/null 2>&1 & )
+        exec sh -c "$1" 3<&-)"_s;
+    process.setChildProcessModifier([] { ::setsid(); });
+    process.start(u"/bin/sh"_s, {u"-c"_s, tether, u"sh"_s, command});
 }
 
 } // namespace muster::platform

@@ -3,10 +3,12 @@
 #include "core/base/result.h"
 
 #include <QFile>
+#include <QProcess>
 
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
+#include <stop_token>
 #include <system_error>
 
 /// Every call that is particular to an operating system.
@@ -39,7 +41,9 @@ struct FileStatus
     qint64 size = 0;
     qint64 modified = 0; ///< In milliseconds since the epoch.
     bool isLink = false; ///< The rest is then about what it leads to.
-    std::filesystem::file_type type = std::filesystem::file_type::not_found; ///< Or else regular, character or unknown.
+    std::filesystem::file_type type =
+        std::filesystem::file_type::not_found; ///< Or else regular, directory, character or unknown.
+    qint64 changed = 0; ///< When anything about it last changed. Unlike `modified`, no program can set it.
 };
 
 /// Usually one system call, where QFileInfo makes several and converts to local time. Zeros where there is no such
@@ -71,5 +75,12 @@ private:
 
 /// Ends the process with `status` and `message` on Ctrl+C. `message` must outlive the process.
 void exitOnInterrupt(int status, const char *message);
+
+/// Has Ctrl+C, a hang-up and `kill` ask `stop` to stop, in place of ending the process. `stop` must have no callbacks.
+void stopOnInterrupt(const std::stop_source &stop);
+
+/// Starts a shell command, with nothing on its standard input. It ends, with all that it started, once `process`
+/// closes its write channel, and so also when this program is killed.
+void startTethered(QProcess &process, const QString &command);
 
 } // namespace muster::platform

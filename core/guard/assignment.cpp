@@ -25,17 +25,23 @@ QStringList ticketsNamedIn(const QString &prompt, const Project &project)
     return tickets::slugsNamedIn(prompt, [&](const QString &slug) { return tickets::isTicket(project, slug); });
 }
 
-QString fingerprintOf(const Project &project, const QString &slug, const QString &name)
+Checkout checkoutOfAgent(const HookInput &input, const Project &project)
 {
-    const Result<SharedFile> file = Copies(project).read(ticketPath(slug, name));
-    return file ? digestOf(file->text.toUtf8()) : QString();
+    const Checkout *checkout = project.checkoutOf(resolvePath(input.folder));
+    return checkout ? *checkout : project.own();
+}
+
+QString fingerprintOfReport(const QString &text)
+{
+    return QString::number(text.size()) + u' ' + digestOf(text.toUtf8());
 }
 
 Assignment assignmentOn(const QStringList &tickets, const Project &project, const QString &report)
 {
     Assignment assignment{.tickets = tickets};
     for (const QString &slug : report.isEmpty() ? QStringList() : tickets)
-        assignment.reportsBefore.insert(slug, fingerprintOf(project, slug, report));
+        assignment.reportsBefore.insert(
+            slug, fingerprintOfReport(Copies(project).textOf(ticketPath(slug, report)).value_or(QString())));
     return assignment;
 }
 
@@ -44,25 +50,30 @@ void rememberAssignment(Memory &memory, const QString &call, const Assignment &a
     Json tickets = Json::object();
     for (const QString &slug : assignment.tickets)
         tickets[slug.toStdString()] = assignment.reportsBefore.value(slug);
-    memory.store({u"assignment"_s, call}, toJsonText({{"role", assignment.role}, {"tickets", tickets}}, -1));
+    memory.store({u"assignment"_s, call},
+                 toJsonText({{"role", assignment.role}, {"model", assignment.model}, {"tickets", tickets}}, -1));
 }
 
-Assignment recallAssignment(Memory &memory, const HookInput &input, const Project &project)
+std::optional<Assignment> assignmentOfCall(Memory &memory, const QString &call)
 {
-    const QString call = metaOf(input, input.agentId).call;
     const Result<Json> stored = parseJson(memory.recall({u"assignment"_s, call}).toUtf8());
-    // A skill starts its agent without a call that the hook sees.
     if (!stored)
-        return {.tickets =
-                    ticketsNamedIn(openingPromptOf(subagentTranscript(input.transcript, input.agentId)), project)};
-
+        return std::nullopt;
     const Json &json = *stored;
-    Assignment assignment{.role = textAt(json, "role"), .call = call};
+    Assignment assignment{.role = textAt(json, "role"), .call = call, .model = textAt(json, "model")};
     for (const auto &[slug, fingerprint] : valueAt(json, "tickets").items()) {
         assignment.tickets.append(QString::fromStdString(slug));
         assignment.reportsBefore.insert(assignment.tickets.last(), textOf(fingerprint));
     }
     return assignment;
+}
+
+Assignment recallAssignment(Memory &memory, const HookInput &input, const Project &project)
+{
+    if (const std::optional<Assignment> assignment = assignmentOfCall(memory, metaOf(input, input.agentId).call))
+        return *assignment;
+    // A skill starts its agent without a call that the hook sees.
+    return {.tickets = ticketsNamedIn(openingPromptOf(subagentTranscript(input.transcript, input.agentId)), project)};
 }
 
 Addressee addresseeOf(const HookInput &input, Memory &memory)

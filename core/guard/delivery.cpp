@@ -77,8 +77,9 @@ QMap<QString, SharedFile> filesOf(const Project &project, const QStringList &slu
     const Copies copies(project);
     for (const QString &slug : slugs) {
         const Result<tickets::Documents> documents = tickets::readDocuments(copies, slug);
+        // The checks stay where the hook writes them, since no member needs them.
         for (const auto &[name, file] : documents ? *documents : tickets::Documents()) {
-            if (file)
+            if (file && name != tickets::kChecksFile)
                 files.insert(ticketPath(slug, name), *file);
         }
     }

@@ -17,6 +17,7 @@ enum class Rule {
     Ceiling,
     Committer,
     TeamFiles,
+    Evidence,
     DraftSpec,
     Ladder,
     CatchAll,

@@ -2,9 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/files/paths.h"
-#include "core/guard/fileclass.h"
 #include "core/guard/rolelimits.h"
 #include "core/project/changes.h"
+#include "core/project/fileclass.h"
+#include "core/project/git.h"
 #include "core/team/catalog/fields.h"
 #include "core/team/teamfile.h"
 #include "core/tickets/reader.h"

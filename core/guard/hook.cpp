@@ -4,9 +4,11 @@
 #include "core/files/paths.h"
 #include "core/guard/delivery.h"
 #include "core/guard/memberrules.h"
+#include "core/guard/newround.h"
 #include "core/guard/reminders.h"
 #include "core/guard/safety.h"
 #include "core/guard/spawnrules.h"
+#include "core/guard/witness.h"
 #include "core/team/teamfile.h"
 
 #include <QFileInfo>
@@ -113,21 +115,36 @@ private:
 
     QString atAgentStart()
     {
-        const Checkout *checkout = m_project.checkoutOf(resolvePath(m_input.folder));
-        const std::optional<Role> member = checkout && m_project.checkouts().size() > 1 ? caller() : std::nullopt;
+        const std::optional<Role> member = caller();
         if (!member)
             return {};
         // Only an agent that is resumed has its assignment by now.
-        QStringList slugs =
-            m_assignment.tickets
-            + m_memory.recallAll({kStarting, member->name}).join(u'\n').split(u'\n', Qt::SkipEmptyParts);
+        QList<Assignment> calls = {m_assignment};
+        for (const QString &call : m_memory.recallAll({kStarting, member->name}))
+            calls.append(assignmentOfCall(m_memory, call).value_or(Assignment()));
+        const QString answer = m_project.checkouts().size() > 1 ? deliver(calls, *member) : QString();
+        if (!m_assignment.tickets.isEmpty())
+            calls.resize(1);
+        // A fork works within its parent's turn.
+        const Result<> noted = m_assignment.role.isEmpty()
+                                   ? Witness(m_input, m_project, m_team, *member, m_memory).noteStart(calls)
+                                   : Result<>();
+        return noted ? answer : warningToUser(noted.error().message);
+    }
+
+    [[nodiscard]] QString deliver(const QList<Assignment> &calls, const Role &member) const
+    {
+        QStringList slugs;
+        for (const Assignment &call : calls)
+            slugs += call.tickets;
         slugs.removeDuplicates();
-        const Result<QStringList> elsewhere = deliverTickets(Project::at(checkout->root), slugs, *member);
+        const Checkout checkout = checkoutOfAgent(m_input, m_project);
+        const Result<QStringList> elsewhere = deliverTickets(Project::at(checkout.root), slugs, member);
         if (!elsewhere)
             return warningToUser(elsewhere.error().message);
         QStringList notes;
-        if (!isInside(resolvePath(m_input.folder), checkout->root))
-            notes.append(u"The project is in %1. Paths in your task and in tickets start there."_s.arg(checkout->root));
+        if (!isInside(resolvePath(m_input.folder), checkout.root))
+            notes.append(u"The project is in %1. Paths in your task and in tickets start there."_s.arg(checkout.root));
         if (!elsewhere->isEmpty())
             notes.append(u"These files of the ticket are newer than the ones here, so read them there: %1"_s.arg(
                 elsewhere->join(u", "_s)));
@@ -226,11 +243,11 @@ private:
         m_assignment.tickets = dispatch.tickets;
         if (dispatch.objection || (!starts && dispatch.tickets.isEmpty()))
             return dispatch.objection;
-        rememberAssignment(m_memory, call, assignmentOn(m_assignment.tickets, m_project, m_roster.reportOf(*member)));
-        if (starts
-            && (m_project.checkouts().size() > 1 || !member->isolation.isEmpty()
-                || !m_input.argument(u"isolation").isEmpty()))
-            m_memory.store({kStarting, member->name, call}, m_assignment.tickets.join(u'\n'));
+        Assignment assignment = assignmentOn(m_assignment.tickets, m_project, m_roster.reportOf(*member));
+        assignment.model = m_input.argument(u"model");
+        rememberAssignment(m_memory, call, assignment);
+        if (starts && !assignment.tickets.isEmpty())
+            m_memory.store({kStarting, member->name, call}, call);
         if (member->duty == Duty::Reviewer)
             m_memory.store(kReviewKey, {});
         return {};
@@ -265,18 +282,21 @@ private:
         if (!member)
             return {};
         m_memory.store({kStarting, member->name, m_assignment.call}, {});
-        const Checkout *checkout = m_project.checkoutOf(resolvePath(m_input.folder));
-        if (const Result<> collected = checkout && checkout->isLinked
-                                           ? collectIgnoredFiles(Project::at(checkout->root), m_assignment.tickets)
-                                           : Result<>();
+        const Checkout checkout = checkoutOfAgent(m_input, m_project);
+        if (const Result<> collected =
+                checkout.isLinked ? collectIgnoredFiles(Project::at(checkout.root), m_assignment.tickets) : Result<>();
             !collected)
             return warningToUser(collected.error().message);
         // A fork leaves the report to its parent.
-        const Objection objection = !m_input.wasSentBack && m_assignment.role.isEmpty()
-                                        ? objectToStop(*member, m_assignment, m_roster, m_project)
-                                        : Objection();
-        if (!objection)
+        if (!m_assignment.role.isEmpty())
             return {};
+        const Objection objection = m_input.wasSentBack
+                                        ? Objection()
+                                        : objectToStop(*member, m_assignment, tickets::Workflow(m_team), m_project);
+        if (!objection) {
+            const Result<> noted = Witness(m_input, m_project, m_team, *member, m_memory).noteEnd(m_assignment, m_map);
+            return noted ? QString() : warningToUser(noted.error().message);
+        }
         log(*objection);
         return toJsonText({{"decision", "block"}, {"reason", messageOf(*objection)}}, -1);
     }

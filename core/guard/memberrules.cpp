@@ -1,8 +1,8 @@
 #include "core/guard/memberrules.h"
 
 #include "core/files/paths.h"
-#include "core/guard/fileclass.h"
 #include "core/guard/ignorerules.h"
+#include "core/project/fileclass.h"
 #include "core/project/layout.h"
 
 #include <QDirIterator>

@@ -3,7 +3,7 @@
 #include "core/claude/agent.h"
 #include "core/claude/settings.h"
 #include "core/files/paths.h"
-#include "core/guard/fileclass.h"
+#include "core/project/fileclass.h"
 #include "core/tickets/reader.h"
 #include "core/tickets/records/decisions.h"
 #include "core/tickets/records/handoffs.h"
@@ -103,7 +103,7 @@ Result<RoleLimits> RoleLimits::load(const Project &project, const Team &team, co
 
 bool RoleLimits::restrictsFiles() const
 {
-    return m_member.duty != Duty::Builder || !m_scope.isEmpty() || !m_member.owns.isEmpty() || m_map
+    return m_member.duty != Duty::Builder || !m_tickets.isEmpty() || !m_member.owns.isEmpty() || m_map
            || !m_member.ceiling.isEmpty();
 }
 
@@ -178,13 +178,14 @@ QString RoleLimits::advice() const
 
 Objection RoleLimits::objectByDuty(const Location &file) const
 {
-    if (m_member.duty == Duty::Builder && !m_scope.isEmpty()) {
+    if (m_member.duty == Duty::Builder && !m_tickets.isEmpty()) {
         if (isAmong(file, m_scope))
             return {};
         return Denial{
             Rule::Scope, file.shown(),
             u"%1 is not under Files in the spec of %2 (%3). Stop and report BLOCKED with \"Cause: scope\", so that the %4 can amend the spec."_s
-                .arg(file.shown(), m_tickets.join(u" or "_s), namesOf(m_scope), m_team.preset().lead)};
+                .arg(file.shown(), m_tickets.join(u" or "_s),
+                     m_scope.isEmpty() ? u"it names no path"_s : namesOf(m_scope), m_team.preset().lead)};
     }
     const bool builds = m_member.duty == Duty::Builder;
     // Where there is a map, it says what a builder owns.

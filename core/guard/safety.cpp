@@ -1,10 +1,11 @@
 #include "core/guard/safety.h"
 
 #include "core/files/paths.h"
-#include "core/guard/fileclass.h"
 #include "core/guard/ignorerules.h"
 #include "core/guard/shell/programs.h"
+#include "core/project/fileclass.h"
 #include "core/project/layout.h"
+#include "core/tickets/evidence/checks.h"
 
 #include <QDir>
 
@@ -81,6 +82,25 @@ Objection Safety::objection() const
                                                        {Rule::TestsFirst, &Safety::objectToUntestedCommit}}) {
         if (Objection found = m_team.follows(nameOf(rule)) ? (this->*check)() : Objection())
             return found;
+    }
+    return objectToEvidence();
+}
+
+Objection Safety::objectToEvidence() const
+{
+    for (const Write &write : m_effects.writes) {
+        if (write.byGit || !(write.path.contains(kTicketsFolder) || write.path.endsWith(tickets::kChecksFile)))
+            continue;
+        for (const QString &path : expandWildcards(write.path)) {
+            const Location file = locate(m_project, path, write.kind);
+            if (const QStringList parts = ticketPartsOf(file.path);
+                file.area == Location::Project && parts.size() == 2
+                && parts[1].compare(tickets::kChecksFile, Qt::CaseInsensitive) == 0)
+                return Denial{
+                    Rule::Evidence, file.shown(),
+                    u"Only Muster writes %1. `muster verify %2` adds a test run, and a new review renews a stale PASS."_s
+                        .arg(file.shown(), parts[0])};
+        }
     }
     return {};
 }

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] bool editsCode() const { return !editedCheckouts().isEmpty(); }
 
 private:
+    [[nodiscard]] Objection objectToEvidence() const;
     [[nodiscard]] Objection objectToDelete() const;
     [[nodiscard]] Objection objectToForcePush() const;
     [[nodiscard]] Objection objectToSecret() const;

@@ -19,7 +19,7 @@ bool routingAsksFor(const tickets::Routing &routing, const tickets::Assignee &bu
 Objection objectToTicket(const tickets::Ticket &ticket, const tickets::Assignee &builder,
                          const tickets::Workflow &workflow)
 {
-    if (ticket.stage == tickets::Stage::Draft)
+    if (ticket.stage == tickets::Stage::Draft || ticket.spec.files.isEmpty())
         return Denial{Rule::DraftSpec, ticket.slug,
                       u"The spec of %1 is a draft: it lacks %2. Complete %3/%4 before a builder starts."_s.arg(
                           ticket.slug, tickets::headingsOf(ticket.spec.missing).join(u", "_s), ticket.folder(),
@@ -85,24 +85,6 @@ Dispatch judgeDispatch(const Role &member, const QString &model, const QStringLi
         dispatch.tickets.append(slug);
     }
     return dispatch;
-}
-
-Objection objectToStop(const Role &member, const Assignment &assignment, const Roster &roster, const Project &project)
-{
-    const QString report = roster.reportOf(member);
-    const QStringList tools = member.tools();
-    if (report.isEmpty() || assignment.tickets.isEmpty()
-        || !(tools.contains(u"Write") || tools.contains(u"Edit") || tools.contains(u"Bash")))
-        return {};
-    for (const QString &slug : assignment.tickets) {
-        if (const QString now = fingerprintOf(project, slug, report);
-            !now.isEmpty() && now != assignment.reportsBefore.value(slug))
-            return {};
-    }
-    const QString path = ticketPath(assignment.tickets[0], report);
-    return Denial{
-        Rule::Report, path,
-        u"You have not written your report. Append it to %1, also if you were blocked, and then stop."_s.arg(path)};
 }
 
 } // namespace muster::guard

@@ -24,8 +24,4 @@ struct Dispatch
 [[nodiscard]] Dispatch judgeDispatch(const Role &member, const QString &model, const QStringList &named,
                                      const Team &team, const Project &project);
 
-/// For a member that is about to stop without having written its report.
-[[nodiscard]] Objection objectToStop(const Role &member, const Assignment &assignment, const Roster &roster,
-                                     const Project &project);
-
 } // namespace muster::guard

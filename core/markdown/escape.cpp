@@ -14,6 +14,12 @@ QString inlineText(const QString &text)
     return text.simplified().replace(active, uR"(\\2)"_s);
 }
 
+QString literalText(const QString &text)
+{
+    static const QRegularExpression markup(uR"(([\\`*\[<~]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|#$|(?<!\S)@(?=\S)))"_s);
+    return text.simplified().replace(markup, uR"(\\1)"_s);
+}
+
 QString unescaped(const QString &text)
 {
     return QString(text).replace(uR"(\<)"_s, u"<"_s).replace(uR"(\@)"_s, u"@"_s);

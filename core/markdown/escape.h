@@ -9,6 +9,9 @@ namespace muster::markdown {
 /// what the writer meant.
 [[nodiscard]] QString inlineText(const QString &text);
 
+/// As inlineText(), but it reads as typed: the underscores of "__init__.py" and any backticks stay.
+[[nodiscard]] QString literalText(const QString &text);
+
 /// The words that inlineText() was given.
 [[nodiscard]] QString unescaped(const QString &text);
 

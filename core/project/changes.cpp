@@ -64,12 +64,6 @@ Result<QStringList> changedSince(const QString &folder, const QString &commit)
 
 } // namespace
 
-Result<QString> commitNamed(const QString &folder, const QString &name)
-{
-    MUSTER_LET(commit, runGit(folder, {u"rev-parse"_s, u"-q"_s, u"--verify"_s, name}, 1));
-    return QString::fromLatin1(commit.trimmed());
-}
-
 Result<QStringList> changedPaths(const Project &project, const QString &base)
 {
     const Result<QByteArray> fork =
@@ -77,7 +71,12 @@ Result<QStringList> changedPaths(const Project &project, const QString &base)
                        : runGit(project.root(), {u"merge-base"_s, u"--end-of-options"_s, base, u"HEAD"_s});
     if (!fork)
         return failAt(u"--base "_s + base, fork.error());
-    MUSTER_LET(paths, changedSince(project.root(), QString::fromLatin1(fork->trimmed())));
+    return changedFrom(project, QString::fromLatin1(fork->trimmed()));
+}
+
+Result<QStringList> changedFrom(const Project &project, const QString &commit)
+{
+    MUSTER_LET(paths, changedSince(project.root(), commit));
     paths.removeIf([&](const QString &path) {
         return path.isEmpty() || *project.checkoutOf(project.path(path)) != project.own();
     });

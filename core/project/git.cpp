@@ -33,12 +33,13 @@ QProcessEnvironment environmentWith(GitSettings settings)
 }
 
 Result<QByteArray> runGitWith(const GitSettings &settings, const QString &folder, const QStringList &arguments,
-                              int worstStatus, const std::stop_token &stop)
+                              int worstStatus, const std::stop_token &stop, const QByteArray &input = {})
 {
     QProcess git;
-    git.setStandardInputFile(QProcess::nullDevice());
     git.setProcessEnvironment(environmentWith(settings));
     git.start(u"git"_s, QStringList{u"-C"_s, folder, u"--no-optional-locks"_s, u"--literal-pathspecs"_s} + arguments);
+    git.write(input);
+    git.closeWriteChannel();
     while (!git.waitForFinished(kStopCheckMilliseconds) && git.state() != QProcess::NotRunning) {
         if (stop.stop_requested())
             git.kill();
@@ -59,6 +60,33 @@ Result<QByteArray> runGit(const QString &folder, const QStringList &arguments, i
                           const std::stop_token &stop)
 {
     return runGitWith({}, folder, arguments, worstStatus, stop);
+}
+
+Result<QString> commitNamed(const QString &folder, const QString &name)
+{
+    MUSTER_LET(commit, runGit(folder, {u"rev-parse"_s, u"-q"_s, u"--verify"_s, name}, 1));
+    return QString::fromLatin1(commit.trimmed());
+}
+
+Result<QList<Contents>> filesAt(const QString &folder, const QString &commit, const QStringList &paths)
+{
+    QByteArray names;
+    for (const QString &path : paths)
+        names += (commit + u":./"_s + QString(path).replace(u'\n', u' ') + u'\n').toUtf8();
+    MUSTER_LET(output,
+               paths.isEmpty() ? QByteArray() : runGitWith({}, folder, {u"cat-file"_s, u"--batch"_s}, 0, {}, names));
+    // Each answer is "name missing", or else "id type size" and on the next line that many bytes.
+    QList<Contents> files;
+    for (qsizetype at = 0; at < output.size();) {
+        const QByteArrayList header = output.sliced(at, output.indexOf('\n', at) - at).split(' ');
+        at = output.indexOf('\n', at) + 1;
+        bool exists = false;
+        const qsizetype size = header.last().toLongLong(&exists);
+        files.append(exists && header.value(1) == "blob" ? Contents(output.mid(at, size)) : std::nullopt);
+        at += exists ? size + 1 : 0;
+    }
+    files.resize(paths.size());
+    return files;
 }
 
 Result<QByteArray> runGitUnfiltered(const QString &folder, const QStringList &arguments)

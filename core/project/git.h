@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/files/read.h"
 
 #include <QStringList>
 
@@ -16,5 +16,11 @@ namespace muster {
 
 /// As runGit(), for a command such as `status` that reads the work tree, and so would run the repository's filters.
 [[nodiscard]] Result<QByteArray> runGitUnfiltered(const QString &folder, const QStringList &arguments);
+
+/// Empty where the repository around `folder` has no such commit.
+[[nodiscard]] Result<QString> commitNamed(const QString &folder, const QString &name);
+
+/// What each of the paths, which start at `folder`, holds in the commit.
+[[nodiscard]] Result<QList<Contents>> filesAt(const QString &folder, const QString &commit, const QStringList &paths);
 
 } // namespace muster

@@ -15,10 +15,10 @@ Board refreshBoard(const Board &earlier, const QSet<QString> &changed, const Pro
 {
     Board board;
     const Copies copies(project, kTicketsFolder);
-    if (const Result<QString> log = copies.textOf(kLogFile))
-        board.log = parseLog(*log);
-    else
-        board.problems.append(log.error().message);
+    const Result<QString> log = copies.textOf(kLogFile);
+    board.log = parseLog(log.value_or(QString()));
+    if (const Result<> merged = log ? checkLogIsMerged(*log) : fail(log.error()); !merged)
+        board.problems.append(merged.error().message);
     QHash<QString, std::optional<LogRow>> rows;
     for (const LogRow &row : std::as_const(board.log))
         rows.insert(row.slug.toLower(), row);

@@ -42,21 +42,36 @@ QStringList verdictsOf(const Ticket &ticket)
     return verdicts;
 }
 
+// LogRow::verified() reads these.
+QString testsOf(const Ticket &ticket)
+{
+    const std::optional<TestOutcome> &tests = ticket.evidence.tests;
+    if (!tests || tests->passed())
+        return tests ? u"verified"_s : u"not verified"_s;
+    return tests->isFailure() ? u"not verified: the tests fail"_s
+                              : u"not verified: the tests fail, also without its change"_s;
+}
+
 } // namespace
 
 QString objectionToClosing(const Ticket &ticket)
 {
     if (ticket.stage == Stage::Done)
         return Tr::tr("%1 is closed already (%2:%3).").arg(ticket.slug, kLogFile, QString::number(ticket.logRow->line));
-    if (ticket.stage == Stage::Approved && !ticket.hasUnreadableReport)
+    if (ticket.canBeClosed())
         return {};
-    return Tr::tr("%1 has not passed review. %2").arg(ticket.slug, ticket.next->reason);
+    return Tr::tr("%1 cannot be closed yet. %2").arg(ticket.slug, ticket.next->reason);
 }
 
 LogRow logRowFor(const Ticket &ticket, QDate today)
 {
     const Step *build = ticket.lastStep(ReportKind::Build);
     QStringList verdicts = verdictsOf(ticket);
+    if (ticket.isStale())
+        verdicts.append(u"stale"_s);
+    if (!ticket.evidence.strays.isEmpty())
+        verdicts.append(u"changed files outside its scope"_s);
+    verdicts.append(testsOf(ticket));
     if (!objectionToClosing(ticket).isEmpty())
         verdicts.append(u"closed on the user's word (forced)"_s);
     return {
@@ -71,6 +86,7 @@ Result<Plan> planClose(const Project &project, const Ticket &ticket, bool onUser
     MUSTER_LET(stored, plan.read(kLogFile));
     const QString log = stored.value_or(readResource(u"templates/ticket/log.md"_s));
 
+    MUSTER_TRY(checkLogIsMerged(log));
     const QString grown = withLogRow(log, logRowFor(ticket, today));
     if (parseLog(grown, ticket.slug).isEmpty())
         return fail(Tr::tr("%1 cannot take a row for \"%2\": close any open code fence or comment in it, and name the "

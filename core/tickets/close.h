@@ -5,7 +5,8 @@
 
 namespace muster::tickets {
 
-/// Why the ticket cannot be closed without the user's word. Empty once every review has passed.
+/// Why the ticket cannot be closed without the user's word. Empty once every review has passed, and no evidence
+/// speaks against it.
 [[nodiscard]] QString objectionToClosing(const Ticket &ticket);
 
 /// Its row for the log, filled in from its reports. Without a PASS, the row says that it was closed on the user's word.

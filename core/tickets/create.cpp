@@ -21,10 +21,7 @@ QString specText(const NewTicket &ticket)
     QStringList quoted;
     for (const QString &line : ticket.request.trimmed().split(u'\n'))
         quoted.append((u"> "_s + line).trimmed());
-    QString title = markdown::inlineText(ticket.title.isEmpty() ? ticket.slug : ticket.title);
-    // A heading drops the number signs that end it.
-    if (title.endsWith(u'#'))
-        title.insert(title.size() - 1, u'\\');
+    const QString title = markdown::literalText(ticket.title.isEmpty() ? ticket.slug : ticket.title);
     return renderTemplate(
         u"ticket/spec.md"_s,
         {{"title", title}, {"request", ticket.request.trimmed().isEmpty() ? QString() : quoted.join(u'\n')}});

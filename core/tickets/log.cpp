@@ -1,7 +1,8 @@
 #include "core/tickets/log.h"
 
-#include "core/markdown/document.h"
+#include "core/base/tr.h"
 #include "core/markdown/escape.h"
+#include "core/markdown/prose.h"
 #include "core/markdown/words.h"
 #include "core/project/copies.h"
 
@@ -25,22 +26,6 @@ struct LogTable
     QList<LogRow> rows;
     int lastLine = 0; ///< Of the header, its rule or a row; 0 where there is no table.
 };
-
-QList<QStringView> cellsOf(QStringView line)
-{
-    line = line.trimmed();
-    QList<QStringView> cells;
-    qsizetype start = line.startsWith(u'|') ? 1 : 0;
-    for (qsizetype pipe = line.indexOf(u'|', start); pipe >= 0; pipe = line.indexOf(u'|', pipe + 1)) {
-        if (line[pipe - 1] != u'\\') {
-            cells.append(line.sliced(start, pipe - start).trimmed());
-            start = pipe + 1;
-        }
-    }
-    if (start < line.size())
-        cells.append(line.sliced(start).trimmed());
-    return cells;
-}
 
 std::optional<Columns> columnsNamed(const QList<QStringView> &cells)
 {
@@ -81,46 +66,91 @@ LogRow rowOf(const QList<QStringView> &cells, const Columns &columns, int line)
             text(columns.verdicts)};
 }
 
+// A heading or a label such as "Still open".
+bool headsOpenWork(QStringView line)
+{
+    return Words(line).affirms({u"open", u"pending", u"in progress", u"in flight", u"to do", u"todo", u"backlog",
+                                u"blocked", u"planned", u"not done", u"unfinished", u"waiting", u"next", u"upcoming"});
+}
+
 // Rows are read by the line: agents leave blank lines between them, after which Markdown no longer sees a table.
+class LogReader
+{
+public:
+    LogTable table;
+
+    explicit LogReader(const QString &slug)
+        : m_slug(slug)
+    {}
+
+    void read(const markdown::ProseLine &line)
+    {
+        const QStringView text = line.text.trimmed();
+        if (line.place == markdown::ProseLine::Shown || text.isEmpty())
+            return;
+        if (text.contains(u'|')) {
+            if (!m_isOpenWork)
+                readRow(line);
+        } else if (text.startsWith(u"##") || text.endsWith(u':') || text.endsWith(u"**")) {
+            m_isOpenWork = headsOpenWork(text);
+            m_isOtherTable = false;
+        }
+    }
+
+private:
+    void readRow(const markdown::ProseLine &line)
+    {
+        const bool isHeader = line.next.contains(u"--") && line.next.contains(u'|') && Words(line.next).isEmpty();
+        // Another ticket's row, known by its date. A header may start a table with other columns.
+        if (table.lastLine > 0 && !m_slug.isEmpty() && !isHeader && !line.text.contains(m_slug, Qt::CaseInsensitive)
+            && std::ranges::any_of(line.text, [](QChar c) { return c.isDigit(); }))
+            return;
+        const QList<QStringView> cells = markdown::cellsOf(line.text);
+        const LogRow row = rowOf(cells, table.columns, line.number);
+        const std::optional<Columns> named = row.date.isValid() ? std::nullopt : columnsNamed(cells);
+        if (named || (isHeader && !row.date.isValid()))
+            m_isOtherTable = !named && table.lastLine > 0;
+        if (named)
+            table.columns = *named;
+        else if (m_isOtherTable || (!row.date.isValid() && (table.lastLine == 0 || cells.size() < 3)))
+            return;
+        else if (!row.slug.isEmpty() && (m_slug.isEmpty() || row.slug.compare(m_slug, Qt::CaseInsensitive) == 0))
+            table.rows.append(row);
+        table.lastLine = line.number;
+    }
+
+    const QString &m_slug;
+    bool m_isOpenWork = false;
+    bool m_isOtherTable = false;
+};
+
 LogTable readLogTable(const QString &text, const QString &slug)
 {
-    std::optional<markdown::Document> document;
-    if (text.contains(u"```") || text.contains(u"~~~")) {
-        if (const Result<markdown::Document> parsed = markdown::Document::parse(text))
-            document = *parsed;
-    }
-    LogTable table;
-    int number = 0;
-    bool inComment = false;
-    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
-        ++number;
-        const bool commented = inComment || line.trimmed().startsWith(u"<!--");
-        inComment = commented && !line.contains(u"-->");
-        if (commented || !line.contains(u'|') || (document && document->isCode(number)))
-            continue;
-        // Another ticket's row, known by its date. A header may start a table with other columns.
-        if (table.lastLine > 0 && !slug.isEmpty() && std::ranges::any_of(line, [](QChar c) { return c.isDigit(); })
-            && !line.contains(slug, Qt::CaseInsensitive))
-            continue;
-        const QList<QStringView> cells = cellsOf(line);
-        const LogRow row = rowOf(cells, table.columns, number);
-        if (const std::optional<Columns> named = row.date.isValid() ? std::nullopt : columnsNamed(cells)) {
-            table.columns = *named;
-        } else if (!row.date.isValid() && (table.lastLine == 0 || cells.size() < 3)) {
-            continue;
-        } else if (!row.slug.isEmpty() && (slug.isEmpty() || row.slug.compare(slug, Qt::CaseInsensitive) == 0)) {
-            table.rows.append(row);
-        }
-        table.lastLine = number;
-    }
-    return table;
+    LogReader reader(slug);
+    markdown::forEachLine(text, [&](const markdown::ProseLine &line) { reader.read(line); });
+    return reader.table;
 }
 
 } // namespace
 
+std::optional<bool> LogRow::verified() const
+{
+    if (verdicts.contains(u"; not verified: the tests fail"))
+        return false;
+    return verdicts.contains(u"; verified") ? std::optional(true) : std::nullopt;
+}
+
 QList<LogRow> parseLog(const QString &text, const QString &slug)
 {
     return readLogTable(text, slug).rows;
+}
+
+Result<> checkLogIsMerged(const QString &text)
+{
+    if (const int line = markdown::conflictLineIn(text); line > 0)
+        return fail(Tr::tr("%1:%2: git has left a conflict here. Keep the rows of both sides, and remove the markers.")
+                        .arg(kLogFile, QString::number(line)));
+    return {};
 }
 
 Result<std::optional<LogRow>> logRowOf(const Project &project, const QString &slug)

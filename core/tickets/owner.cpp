@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/markdown/escape.h"
+#include "core/tickets/evidence/record.h"
+#include "core/tickets/evidence/ticketcode.h"
 #include "core/tickets/reader.h"
 
 namespace muster::tickets {
@@ -57,10 +59,7 @@ Result<Plan> planHandoffDone(const Project &project, int number, records::Comple
             Tr::tr("the ticket %1 waits for a verdict; add --verdict pass or --verdict fail").arg(handoff->ticket));
 
     MUSTER_LET(ticket, readTicket(project, handoff->ticket));
-    // The latest build is meant, also where builders have skipped or repeated a number.
-    qsizetype latest = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);
-    if (const Step *build = ticket.lastStep(ReportKind::Build))
-        latest = std::max<qsizetype>(latest, build->round.build);
+    const int latest = ticket.buildNumber();
     const QString heading =
         u"## Review: "_s + records::kOwner + (latest > 0 ? u" (build %1)"_s.arg(latest) : QString());
     // "Mechanical" returns it to its author: taste is no reason to climb the ladder.
@@ -68,6 +67,12 @@ Result<Plan> planHandoffDone(const Project &project, int number, records::Comple
     if (!words.trimmed().isEmpty())
         body += u"\n> %1\n"_s.arg(markdown::inlineText(words));
     MUSTER_TRY(appendOwnerReview(plan, project, ticket, heading, body));
+
+    const QString report = reviewFileOf(records::kOwner);
+    const int round = int(std::ranges::count(ticket.steps, report, &Step::file)) + 1;
+    MUSTER_LET(check, observe({.event = Check::Ended, .role = records::kOwner, .report = report, .round = round},
+                              project, ticket, checkoutOfCode(project, ticket)));
+    MUSTER_TRY(addCheck(plan, project, ticket.slug, check));
     return plan;
 }
 

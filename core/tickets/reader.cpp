@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/files/merge.h"
 #include "core/files/paths.h"
+#include "core/markdown/prose.h"
 #include "core/tickets/flow/briefing.h"
 #include "core/tickets/flow/ladder.h"
 
@@ -50,6 +51,11 @@ Result<> parseInto(Ticket &ticket, const QString &name, const QString &text, con
     if (text.contains(QChar::Null)
         && text.count(QChar::Null) + text.count(QChar::ReplacementCharacter) > text.size() / 10)
         return fail(Tr::tr("%1 is not text").arg(displayPath(path)));
+    if (name == kChecksFile) {
+        MUSTER_LET(checks, parseChecks(text));
+        ticket.checks = std::move(checks);
+        return {};
+    }
     if (const std::optional<ReportKind> kind = reportKindOf(name)) {
         Result<Report> report = parseReport(*kind, text);
         if (!report)
@@ -61,6 +67,8 @@ Result<> parseInto(Ticket &ticket, const QString &name, const QString &text, con
             return failAt(displayPath(path), spec.error());
         ticket.spec = std::move(*spec);
         ticket.hasSpec = true;
+        if (const int line = markdown::conflictLineIn(text); line > 0)
+            ticket.spec.problems.prepend({line, Tr::tr("git has left a conflict here.")});
     }
     takePackets(ticket, name, text);
     return {};
@@ -112,8 +120,8 @@ std::optional<Ticket> readTicketFolder(const Copies &copies, const QString &slug
                                        const std::optional<LogRow> &logRow)
 {
     Ticket ticket{.slug = slug, .logRow = logRow};
-    const Result<Documents> documents =
-        readInOrder(copies, slug, [](const QString &name) { return isSpec(name) || reportKindOf(name); });
+    const Result<Documents> documents = readInOrder(
+        copies, slug, [](const QString &name) { return isSpec(name) || reportKindOf(name) || name == kChecksFile; });
     if (!documents) {
         ticket.problems.append(documents.error().message);
     } else if (documents->isEmpty()) {
@@ -135,7 +143,7 @@ std::optional<Ticket> readTicketFolder(const Copies &copies, const QString &slug
             ticket.problems.append(Tr::tr("%1 has no %2.").arg(ticket.folder(), kSpecFile));
     }
     ticket.title = ticket.spec.title.isEmpty() ? slug : ticket.spec.title;
-    deriveStage(ticket, workflow);
+    deriveStage(ticket, workflow, copies.project());
     return ticket;
 }
 

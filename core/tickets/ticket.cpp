@@ -7,6 +7,24 @@
 #include <QDateTime>
 
 namespace muster::tickets {
+namespace {
+
+QList<Raised> raisedIn(const QList<Step> &steps, bool questions)
+{
+    QList<Raised> raised;
+    for (const Step &step : steps) {
+        for (const Aside &aside : step.round.asides) {
+            const auto answers = [&](const Step &other) {
+                return other.file == step.file && other.round.noteLine > aside.line;
+            };
+            if (aside.isQuestion == questions && (!questions || std::ranges::none_of(steps, answers)))
+                raised.append({aside, step.who.role, step.file});
+        }
+    }
+    return raised;
+}
+
+} // namespace
 
 QString Ticket::folder() const
 {
@@ -42,6 +60,38 @@ QList<const Step *> Ticket::standingSteps() const
 {
     const Step *build = lastStep(ReportKind::Build);
     return build ? QList{build} + lastReviews() : lastReviews();
+}
+
+int Ticket::buildNumber() const
+{
+    int number = 0;
+    for (const Step &step : steps) {
+        if (step.kind == ReportKind::Build)
+            number = step.round.build > 0 ? step.round.build : number + 1;
+    }
+    return number;
+}
+
+std::optional<bool> Ticket::verified() const
+{
+    if (logRow)
+        return logRow->verified();
+    return evidence.tests ? std::optional(evidence.tests->passed()) : std::nullopt;
+}
+
+QList<Raised> Ticket::questions() const
+{
+    return raisedIn(steps, true);
+}
+
+QList<Raised> Ticket::followUps() const
+{
+    return raisedIn(steps, false);
+}
+
+bool Ticket::needsPerson() const
+{
+    return next && ((!next->who.level && stage != Stage::Draft) || !questions().isEmpty());
 }
 
 int Ticket::escalations() const
@@ -119,8 +169,20 @@ QString labelOf(const Assignee &assignee)
     return u"%1 (%2)"_s.arg(assignee.role, nameOf(*assignee.level));
 }
 
+QString verifiedLabel(const Ticket &ticket)
+{
+    if (!ticket.lastStep(ReportKind::Build) && !ticket.lastStep(ReportKind::Review))
+        return {};
+    if (ticket.verified() == false)
+        return ticket.evidence.tests && !ticket.evidence.tests->isFailure() ? Tr::tr("tests fail anyway")
+                                                                            : Tr::tr("tests fail");
+    return ticket.verified() ? Tr::tr("verified") : Tr::tr("not verified");
+}
+
 QString verdictLabel(const Step &step)
 {
+    if (step.isStale)
+        return Tr::tr("stale");
     if (step.round.verdict != Verdict::Unknown)
         return verdictWord(step.kind, step.round.verdict);
     return step.who.role == records::kOwner ? Tr::tr("awaited") : Tr::tr("unknown");
@@ -133,7 +195,15 @@ QString verdictsLabel(const Ticket &ticket)
         const QString word = verdictLabel(*step);
         labels.append(step->kind == ReportKind::Build ? Tr::tr("build %1").arg(word) : step->who.role + u' ' + word);
     }
+    if (ticket.verified().has_value())
+        labels.append(verifiedLabel(ticket));
     return labels.join(u", "_s);
+}
+
+QString describe(const Raised &raised)
+{
+    return (raised.aside.isQuestion ? Tr::tr("%1 asks (%2:%3): %4") : Tr::tr("%1 suggests a follow-up (%2:%3): %4"))
+        .arg(raised.role, raised.file, QString::number(raised.aside.line), raised.aside.text);
 }
 
 QString ageLabel(const Ticket &ticket)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tickets/evidence/checks.h"
 #include "core/tickets/flow/workflow.h"
 #include "core/tickets/log.h"
 #include "core/tickets/records/packets.h"
@@ -37,14 +38,39 @@ struct Step
     ReportKind kind = ReportKind::Build;
     Assignee who;
     Round round;
-    QString file;           ///< The name of its report.
-    bool escalated = false; ///< A build that was handed up from the one before.
-    bool current = false;   ///< A review of the latest build.
+    QString file;             ///< The name of its report.
+    bool escalated = false;   ///< A build that was handed up from the one before.
+    bool current = false;     ///< A review of the latest build.
+    bool isStale = false;     ///< A current PASS, given to other code or other requirements than today's.
+    bool failedTests = false; ///< A build whose last test run counts against it.
+    qsizetype check = -1;     ///< The ticket's check that shows what its author was given, where there is one.
+    qint64 time = 0;          ///< When its author ended, in milliseconds since the epoch; 0 where that is not known.
+};
+
+/// What an open ticket's checks say about its code as it is now.
+struct Evidence
+{
+    /// The spec, files and folders that differ from what a PASS judged.
+    QStringList changedSincePass;
+    /// Its last test run, unless the code has changed since.
+    std::optional<TestOutcome> tests;
+    /// Files that its members changed outside the scope, and that still are as they left them.
+    QStringList strays;
+    /// Absolute: the files and folders on which all that depends.
+    QStringList paths;
+};
+
+/// A question or a follow-up, and who wrote it where.
+struct Raised
+{
+    Aside aside;
+    QString role;
+    QString file;
 };
 
 struct NextStep
 {
-    /// Builder, Tester, Reviewer or Manager; Planner where the lead has to write or decide something.
+    /// Builder, Tester or Reviewer. Manager where it can be closed; Planner where the lead has to write or decide.
     Duty duty = Duty::Planner;
     Assignee who;
     /// Further reviewers, who can run at the same time, each with its prompt.
@@ -66,7 +92,8 @@ struct Ticket
     QList<ReportFile> reports;
     /// The briefs of the spec, then the escalations of build.md.
     QList<records::Packet> packets;
-    /// A report cannot be read, or its copies disagree.
+    QList<Check> checks;
+    /// A report or the checks cannot be read, or copies of one disagree.
     bool hasUnreadableReport = false;
     std::optional<LogRow> logRow;
     qint64 modified = 0; ///< When its newest file was written, in milliseconds since the epoch.
@@ -77,6 +104,7 @@ struct Ticket
     Suggestion routing;
     /// In the order in which they must have happened.
     QList<Step> steps;
+    Evidence evidence;
     Stage stage = Stage::Draft;
     std::optional<NextStep> next; ///< Nothing once it is done.
 
@@ -90,6 +118,17 @@ struct Ticket
     [[nodiscard]] QList<const Step *> lastReviews() const;
     /// The last build, and each reviewer's last round.
     [[nodiscard]] QList<const Step *> standingSteps() const;
+    /// What a review calls its last build. 0 before the first.
+    [[nodiscard]] int buildNumber() const;
+    /// Nothing where no test run is known for its code as it is, or was when it was closed.
+    [[nodiscard]] std::optional<bool> verified() const;
+    [[nodiscard]] bool isStale() const { return !evidence.changedSincePass.isEmpty(); }
+    [[nodiscard]] bool canBeClosed() const { return next && next->duty == Duty::Manager; }
+    /// Those that no note below them answers.
+    [[nodiscard]] QList<Raised> questions() const;
+    [[nodiscard]] QList<Raised> followUps() const;
+    /// Whether it is open, and has a question or waits for a word from the person or their main conversation.
+    [[nodiscard]] bool needsPerson() const;
     [[nodiscard]] int escalations() const;
     /// Summed over its builds; one that names no number counts as one.
     [[nodiscard]] int attempts() const;
@@ -107,10 +146,14 @@ struct Ticket
 [[nodiscard]] QString labelOf(Stage stage);
 /// "mid", or "cli-developer (senior)".
 [[nodiscard]] QString labelOf(const Assignee &assignee);
-/// As verdictWord(). Where there is none: "awaited" from the owner, else "unknown".
+/// As verdictWord(), or "stale". Where there is none: "awaited" from the owner, else "unknown".
 [[nodiscard]] QString verdictLabel(const Step &step);
+/// "verified", "not verified", "tests fail" or "tests fail anyway". Empty before the first build.
+[[nodiscard]] QString verifiedLabel(const Ticket &ticket);
 /// "build DONE, reviewer FAIL": its standing steps.
 [[nodiscard]] QString verdictsLabel(const Ticket &ticket);
+/// "mid asks (build.md:4): …".
+[[nodiscard]] QString describe(const Raised &raised);
 /// How long ago it last changed: "5 min", "3 d".
 [[nodiscard]] QString ageLabel(const Ticket &ticket);
 

@@ -30,12 +30,21 @@ Json verdictsJson(const Ticket &ticket)
     return verdicts;
 }
 
+Json raisedJson(const QList<Raised> &all)
+{
+    Json list = Json::array();
+    for (const Raised &raised : all)
+        list.push_back(
+            {{"text", raised.aside.text}, {"role", raised.role}, {"file", raised.file}, {"line", raised.aside.line}});
+    return list;
+}
+
 } // namespace
 
 Json toJson(const Ticket &ticket)
 {
     Json json = Json::object();
-    json.get_ref<Json::object_t &>().reserve(16);
+    json.get_ref<Json::object_t &>().reserve(20);
     json["slug"] = ticket.slug;
     json["title"] = ticket.title;
     json["stage"] = nameOf(ticket.stage);
@@ -47,6 +56,11 @@ Json toJson(const Ticket &ticket)
     json["attempts"] = ticket.attempts();
     json["escalations"] = ticket.escalations();
     json["verdicts"] = verdictsJson(ticket);
+    json["stale"] = ticket.isStale();
+    json["verified"] = ticket.verified() ? Json(*ticket.verified()) : Json();
+    json["needs_you"] = ticket.needsPerson();
+    json["questions"] = raisedJson(ticket.questions());
+    json["follow_ups"] = raisedJson(ticket.followUps());
     json["worktree"] = textOrNull(ticket.worktree());
     json["problems"] = ticket.problems;
     return json;

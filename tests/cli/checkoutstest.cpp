@@ -141,7 +141,7 @@ private slots:
         reviewer.call({}, {}, "SubagentStart");
         VERIFY_CONTAINS(reviewer.answer, side + "/docs/tickets/one/review.md");
         QCOMPARE(HookCaller(box).bash("git worktree remove ../side"), "allowed");
-        QCOMPARE(box.gitIn(".", {"status", "--porcelain"}), "");
+        QCOMPARE(box.gitIn(".", {"status", "--porcelain"}), "?? docs/tickets/one/checks.md\n");
 
         QCOMPARE(HookCaller(box).bash("git -C src worktree remove --force ../../side"), "allowed");
         box.gitIn(".", {"worktree", "remove", "--force", side});

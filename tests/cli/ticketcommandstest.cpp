@@ -107,8 +107,9 @@ private slots:
         QCOMPARE(sandbox.muster({"close", "forced", "--force"}).status, 0);
         QCOMPARE(sandbox.muster({"close", "forced", "--force"}).status, 1);
         VERIFY_CONTAINS(sandbox.read("docs/tickets/LOG.md"),
-                        "| passed | mid | junior -> mid | reviewer FAIL, PASS |\n");
-        VERIFY_CONTAINS(sandbox.read("docs/tickets/LOG.md"), "| reviewer FAIL; closed on the user's word (forced) |\n");
+                        "| passed | mid | junior -> mid | reviewer FAIL, PASS; not verified |\n");
+        VERIFY_CONTAINS(sandbox.read("docs/tickets/LOG.md"),
+                        "| reviewer FAIL; not verified; closed on the user's word (forced) |\n");
         QCOMPARE(sandbox.muster({"stats", "--json"}).json()["levels"][0]["escalated"].get<int>(), 2);
     }
 

@@ -20,7 +20,7 @@ private slots:
             agent("reviewer", "Review docs/tickets/one/.",
                   {writeFile("src/x.go").denied("duty"), bash("cd src && sed -i s/original/fixed/ a.go").denied("duty"),
                    bash("cd src && sed s/original/fixed/ a.go > \"$TMPDIR/a.go\""),
-                   writeFile(box.path("docs/tickets/one/review.md"))}),
+                   writeFile(box.path("docs/tickets/one/review.md"), "PASS\n")}),
             agent("scout", "Look into docs/tickets/one/.",
                   {writeFile("PENDING.md").denied("duty"), writeFile("docs/tickets/FACTS.md"),
                    writeFile("docs/tickets/one/scout.md")}),
@@ -28,7 +28,7 @@ private slots:
                   {writeFile("NOTES.md").denied("duty"), writeFile("PENDING.md"), writeFile("docs/tickets/LOG.md")}),
             agent("qa", "Test docs/tickets/one/.",
                   {writeFile("src/x.go").denied("duty"), writeFile("src/x_test.go"),
-                   writeFile("docs/tickets/one/tests.md")}),
+                   writeFile("docs/tickets/one/tests.md", "Verdict: WRITTEN\n")}),
         });
         VERIFY_AS_SCRIPTED(run);
         QCOMPARE(box.read("src/a.go"), "original\n");
@@ -146,7 +146,7 @@ private slots:
         const Run run = ClaudeCode{box}.play({
             agent("mid", "Build docs/tickets/one/.", {say("Done."), writeFile("docs/tickets/one/build.md")}),
             agent("reviewer", "Review docs/tickets/one/."),
-            agent("qa", "Test docs/tickets/two/.", {writeFile("docs/tickets/two/tests.md")}),
+            agent("qa", "Test docs/tickets/two/.", {writeFile("docs/tickets/two/tests.md", "Verdict: WRITTEN\n")}),
         });
         VERIFY_AS_SCRIPTED(run);
         QCOMPARE(run.of("reviewer").requests.size(), 2);

@@ -4,6 +4,8 @@
 #include "core/files/merge.h"
 #include "core/files/paths.h"
 #include "core/files/platform.h"
+#include "core/project/layout.h"
+#include "core/tickets/evidence/checks.h"
 #include "ui/editor/documenttext.h"
 
 #include <QDir>
@@ -206,6 +208,8 @@ Result<Contents> FileBuffer::read() const
 QString FileBuffer::whyReadOnly(const Contents &contents, const QString &decoded) const
 {
     const QString name = QFileInfo(m_path).fileName();
+    if (name == tickets::kChecksFile && m_path.section(u'/', 0, -3).endsWith(kTicketsFolder))
+        return tr("Only Muster writes %1, so it is read-only here.").arg(name);
     if (contents && !decodesCleanly(*contents))
         return tr("%1 is not valid UTF-8 or UTF-16 text, so it is read-only here: an edit could damage it. "
                   "Convert it to UTF-8 to edit it.")

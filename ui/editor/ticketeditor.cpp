@@ -50,14 +50,15 @@ std::optional<UsualFile> usualFileAt(const QString &path)
 }
 
 // With room on its right, so that it plainly belongs to the title on its left.
-QWidget *makeVerdictBadge(const tickets::Report &report)
+QWidget *makeVerdictBadge(const tickets::Ticket &ticket, const QString &report)
 {
-    const tickets::Verdict verdict = report.lastVerdict();
-    if (verdict == tickets::Verdict::Unknown)
+    const auto step = std::find_if(ticket.steps.rbegin(), ticket.steps.rend(),
+                                   [&](const tickets::Step &each) { return each.file == report; });
+    if (step == ticket.steps.rend() || step->round.verdict == tickets::Verdict::Unknown)
         return nullptr;
     auto *badge = new QWidget;
-    badge->setAccessibleName(tickets::verdictWord(report.kind, verdict));
-    makeRow(badge)->addWidget(new Chip(badge->accessibleName(), colorOf(verdict)));
+    badge->setAccessibleName(verdictLabel(*step));
+    makeRow(badge)->addWidget(new Chip(badge->accessibleName(), colorOf(*step)));
     badge->layout()->setContentsMargins(0, 0, kPadding, 0);
     badge->adjustSize();
     return badge;
@@ -203,11 +204,10 @@ void TicketEditor::followTicket()
         const auto document =
             std::ranges::find(state.documents, m_tabs[index].name, &std::pair<QString, SharedFile>::first);
         followFile(index, document == state.documents.end() ? nullptr : &document->second);
-        const QList<tickets::ReportFile> reports = state.ticket ? state.ticket->reports : QList<tickets::ReportFile>();
-        const auto file = std::ranges::find(reports, m_tabs[index].name, &tickets::ReportFile::name);
+
         const std::unique_ptr<QWidget> old(m_tabBar->tabButton(index, QTabBar::RightSide));
         m_tabBar->setTabButton(index, QTabBar::RightSide,
-                               file == reports.end() ? nullptr : makeVerdictBadge(file->report));
+                               state.ticket ? makeVerdictBadge(*state.ticket, m_tabs[index].name) : nullptr);
     }
     labelTabs();
 }

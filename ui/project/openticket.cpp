@@ -2,6 +2,8 @@
 
 #include "ui/project/openproject.h"
 
+#include <QGuiApplication>
+
 namespace muster::ui {
 namespace {
 
@@ -9,11 +11,12 @@ namespace {
 std::pair<OpenTicket::State, QStringList> readState(const Project &project, const QString &slug)
 {
     const Copies copies(project, ticketPath(slug));
-    const QStringList paths =
-        project.pathsToWatch({ticketPath(slug), kLogFile}) + copies.stampOf(ticketPath(slug)).paths;
+    QStringList paths = project.pathsToWatch({ticketPath(slug), kLogFile}) + copies.stampOf(ticketPath(slug)).paths;
     OpenTicket::State state{tickets::Workflow::load(project)};
     if (const auto ticket = state.workflow ? tickets::readTicket(project, slug, *state.workflow) : fail(QString()))
         state.ticket = *ticket;
+    if (state.ticket)
+        paths += state.ticket->evidence.paths;
     // What cannot be read is among the ticket's problems.
     const Result<tickets::Documents> documents = tickets::readDocuments(copies, slug);
     for (const auto &[name, file] : documents ? *documents : tickets::Documents()) {
@@ -33,6 +36,11 @@ OpenTicket::OpenTicket(OpenProject &project)
     connect(&m_watch, &FileWatch::changed, this, &OpenTicket::read);
     for (const auto signal : {&OpenProject::teamChanged, &OpenProject::checkoutsChanged, &OpenProject::filesChanged})
         connect(&project, signal, this, &OpenTicket::read);
+    // A file deep in a folder of the ticket's is not watched.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive && m_state.ticket && !m_state.ticket->evidence.paths.isEmpty())
+            read();
+    });
 }
 
 void OpenTicket::open(const QString &slug)

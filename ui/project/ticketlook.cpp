@@ -25,12 +25,19 @@ ThemeColor colorOf(tickets::Stage stage)
     return &Theme::muted;
 }
 
-ThemeColor colorOf(tickets::Verdict verdict)
+ThemeColor verifiedColorOf(const tickets::Ticket &ticket)
+{
+    if (ticket.verified() != false)
+        return ticket.verified() ? &Theme::success : &Theme::muted;
+    return ticket.evidence.tests && !ticket.evidence.tests->isFailure() ? &Theme::warning : &Theme::danger;
+}
+
+ThemeColor colorOf(const tickets::Step &step)
 {
     using enum tickets::Verdict;
-    switch (verdict) {
+    switch (step.round.verdict) {
     case Pass:
-        return &Theme::success;
+        return step.isStale || step.failedTests ? &Theme::warning : &Theme::success;
     case Fail:
         return &Theme::danger;
     case Blocked:

@@ -7,7 +7,9 @@
 namespace muster::ui {
 
 [[nodiscard]] ThemeColor colorOf(tickets::Stage stage);
-[[nodiscard]] ThemeColor colorOf(tickets::Verdict verdict);
+[[nodiscard]] ThemeColor colorOf(const tickets::Step &step);
+/// For verifiedLabel().
+[[nodiscard]] ThemeColor verifiedColorOf(const tickets::Ticket &ticket);
 
 [[nodiscard]] QString labelOf(tickets::Action action);
 [[nodiscard]] QString iconNameOf(tickets::Action action);

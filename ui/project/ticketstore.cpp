@@ -19,7 +19,8 @@ struct TicketStore::Reading
     std::shared_ptr<BoardState> state;
     QSet<QString> changed;
     Stamps stamps;
-    QStringList paths; ///< To watch.
+    QStringList paths;                 ///< To watch.
+    QMultiHash<QString, QString> code; ///< The slugs whose stage depends on each of these paths.
     bool missesOpenTickets = false;
 
     // Before the tickets are read, so that what is written meanwhile shows as a change.
@@ -48,6 +49,11 @@ struct TicketStore::Reading
         std::ranges::sort(byUrgency, std::greater(), [](const Ticket *ticket) {
             return std::tuple(!ticket->logRow, ticket->modified, ticket->slug);
         });
+        for (const Ticket *ticket : std::as_const(byUrgency)) {
+            for (const QString &path : code.size() < most / 4 ? ticket->evidence.paths : QStringList())
+                code.insert(path, ticket->slug);
+        }
+        most -= 2 * code.size();
         QStringList slugs;
         qsizetype openCount = 0;
         // A folder that is no ticket yet may be one that an agent has only just made.
@@ -102,6 +108,11 @@ void TicketStore::noticePaths(const QSet<QString> &paths)
         const auto holdsTickets = [&](const Checkout &checkout) {
             return isInside(checkout.path(kTicketsFolder), path);
         };
+        // A file that comes or goes shows as a change of a folder above it.
+        for (const auto &[code, slug] : m_code.asKeyValueRange()) {
+            if (isInside(code, path))
+                request.changed.insert(slug);
+        }
         if (const QString slug = ticketPartsOf(project.relativePath(path)).value(0); m_stamps.contains(slug))
             request.changed.insert(slug);
         // The folder of a known ticket may have come to another checkout.
@@ -138,6 +149,11 @@ void TicketStore::read()
                             || earlier->workflow->hasTests() != state.workflow->hasTests();
         reading.stamps = afresh ? Stamps() : stamps;
         reading.takeStamps(project, request);
+        // No stamp shows a change to a ticket's code.
+        for (const Ticket &ticket : earlier &&request.suspectAll ? earlier->board.tickets : QList<Ticket>()) {
+            if (!ticket.evidence.paths.isEmpty())
+                reading.changed.insert(ticket.slug);
+        }
         state.board =
             refreshBoard(afresh ? tickets::Board() : earlier->board, reading.changed, project, *state.workflow, stop);
         state.schedule = scheduleOf(state.board.tickets);
@@ -155,11 +171,16 @@ void TicketStore::accept(const Reading &reading)
     const QStringList earlier = std::exchange(m_watched, reading.paths);
     emit changed(reading.changed);
 
-    m_watch.setPaths(m_project.project().pathsToWatch(kBoardFiles), reading.paths);
+    const QMultiHash<QString, QString> earlierCode = std::exchange(m_code, reading.code);
+    m_watch.setPaths(m_project.project().pathsToWatch(kBoardFiles) + m_code.uniqueKeys(), reading.paths);
     // What was written between the reading and the new watches would otherwise go unseen.
     for (const QString &path : QSet(reading.paths.begin(), reading.paths.end()) - QSet(earlier.begin(), earlier.end()))
         (m_pending ? *m_pending : requestReading())
             .suspects.insert(ticketPartsOf(m_project.project().relativePath(path)).value(0));
+    for (const auto &[path, slug] : m_code.asKeyValueRange()) {
+        if (!earlierCode.contains(path, slug))
+            (m_pending ? *m_pending : requestReading()).changed.insert(slug);
+    }
     if (m_pending)
         requestReading();
     if (!reading.missesOpenTickets && m_watch.isComplete())

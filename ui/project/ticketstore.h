@@ -71,6 +71,7 @@ private:
     std::shared_ptr<const BoardState> m_state;
     Stamps m_stamps;
     QStringList m_watched;
+    QMultiHash<QString, QString> m_code;
     bool m_started = false;
     std::optional<Request> m_pending;
     Job m_job;

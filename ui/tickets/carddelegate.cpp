@@ -31,13 +31,15 @@ int cardRowHeight()
     return chipSize({}).height();
 }
 
-// From the top: the slug and the age, two lines of title, the chips, then who is next and the action.
+// From the top: the slug and the age, two lines of title, the chips, whether it is verified, then who is next and the
+// action.
 struct CardLayout
 {
     QRect frame;
     QRect caption;
     QRect title;
     QRect chips;
+    QRect tests;
     QRect footer;
 };
 
@@ -55,6 +57,8 @@ CardLayout layoutOf(const Card &card, const QRect &itemRect)
     layout.title = take(2 * QFontMetrics(cardTitleFont()).lineSpacing());
     if (card.ticket)
         layout.chips = take(cardRowHeight());
+    if (card.stage() >= tickets::Stage::Escalated)
+        layout.tests = take(QFontMetrics(cardDetailFont()).height());
     if (card.action() != tickets::Action::None)
         layout.footer = take(cardRowHeight() + kCardRowGap);
     layout.frame = QRect(itemRect.left(), itemRect.top(), itemRect.width(), top - itemRect.top() + 2);
@@ -121,7 +125,9 @@ void drawCardChips(QPainter &painter, const QRect &rect, const tickets::Ticket &
     if (const tickets::Step *build = ticket.lastStep(tickets::ReportKind::Build); build && steps.isEmpty())
         steps.append(build);
     for (const tickets::Step *step : std::as_const(steps))
-        chips.append({verdictLabel(*step), colorOf(step->round.verdict)});
+        chips.append({verdictLabel(*step), colorOf(*step)});
+    if (ticket.next && !ticket.questions().isEmpty())
+        chips.append({Tr::tr("Question"), &Theme::accent});
     if (ticket.routing.chore)
         chips.append({Tr::tr("Chore"), &Theme::muted});
 
@@ -131,6 +137,17 @@ void drawCardChips(QPainter &painter, const QRect &rect, const tickets::Ticket &
             break;
         left = paintChip(painter, {left, rect.top()}, text, theme().*color).right() + 5;
     }
+}
+
+void drawCardTests(QPainter &painter, const QRect &rect, const tickets::Ticket &ticket)
+{
+    if (verifiedLabel(ticket).isEmpty())
+        return;
+    const ThemeColor color = verifiedColorOf(ticket);
+    painter.setFont(cardDetailFont());
+    drawElided(painter,
+               drawLeadingIcon(painter, rect, icon(ticket.verified() == true ? u"success"_s : u"run"_s, color)),
+               verifiedLabel(ticket), theme().*color);
 }
 
 void drawCardFooter(QPainter &painter, QRect rect, const Card &card, const QRect &button, bool active)
@@ -191,6 +208,8 @@ void CardDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
         drawCardCaption(*painter, layout.caption, *card.ticket);
         drawCardChips(*painter, layout.chips, *card.ticket);
     }
+    if (!layout.tests.isEmpty())
+        drawCardTests(*painter, layout.tests, *card.ticket);
     if (!layout.footer.isEmpty())
         drawCardFooter(*painter, layout.footer, card, actionRect(card, option.rect), hovered || selected);
     painter->restore();

@@ -18,6 +18,7 @@ NextStepBar::NextStepBar()
     : m_who(makeLabel({}, TextStyle::Heading))
     , m_level(new Chip)
     , m_reason(makeParagraph({}))
+    , m_tests(makeButton(tr("Run tests"), ButtonStyle::Normal, u"run"_s))
     , m_close(makeButton(labelOf(tickets::Action::Close)))
     , m_copy(makeButton(labelOf(tickets::Action::CopyPrompt)))
 {
@@ -28,12 +29,25 @@ NextStepBar::NextStepBar()
     row->addWidget(m_who);
     row->addWidget(m_level);
     row->addWidget(m_reason, 1);
+    row->addWidget(m_tests);
     row->addWidget(m_close);
     row->addWidget(m_copy);
     m_level->hide();
     m_copy->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
+    m_tests->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_T);
+    connect(m_tests, &QPushButton::clicked, this, &NextStepBar::testsRequested);
     connect(m_close, &QPushButton::clicked, this, [this] { emit actionRequested(tickets::Action::Close); });
     connect(m_copy, &QPushButton::clicked, this, [this] { emit actionRequested(tickets::Action::CopyPrompt); });
+}
+
+void NextStepBar::offerTests(bool offered, const QString &runningOn)
+{
+    m_tests->setVisible(offered);
+    m_tests->setEnabled(runningOn.isEmpty());
+    m_tests->setToolTip(plainToolTip(runningOn.isEmpty()
+                                         ? tr("Run the team's test command, and record the result (%1)")
+                                               .arg(m_tests->shortcut().toString(QKeySequence::NativeText))
+                                         : tr("The tests of %1 are running").arg(runningOn)));
 }
 
 void NextStepBar::setTicket(const tickets::Ticket &ticket, const tickets::Wait &wait)
@@ -52,7 +66,7 @@ void NextStepBar::setTicket(const tickets::Ticket &ticket, const tickets::Wait &
     QStringList roles = {next->who.role};
     for (const auto &[who, prompt] : next->alongside)
         roles.append(who.role);
-    m_who->setText(tr("Next: %1").arg(roles.join(u", "_s)));
+    m_who->setText(ticket.canBeClosed() ? tr("Ready to close") : tr("Next: %1").arg(roles.join(u", "_s)));
     m_level->setText(next->who.level ? levelLabel(*next->who.level) : QString());
     m_level->setColor(colorOf(next->who.level));
     m_reason->setText(wait.slug.isEmpty() ? next->reason : next->reason + u' ' + describe(wait));

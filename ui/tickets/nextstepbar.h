@@ -19,13 +19,18 @@ public:
     /// `wait` has an empty slug where nothing is in the way.
     void setTicket(const tickets::Ticket &ticket, const tickets::Wait &wait);
 
+    /// `runningOn` is the ticket whose tests are running, or empty.
+    void offerTests(bool offered, const QString &runningOn);
+
 signals:
+    void testsRequested();
     void actionRequested(muster::tickets::Action action);
 
 private:
     QLabel *m_who;
     Chip *m_level;
     QLabel *m_reason;
+    QPushButton *m_tests;
     QPushButton *m_close;
     QPushButton *m_copy;
 };

@@ -13,6 +13,15 @@ const QString kTimelineSetting = u"tickets/timeline"_s;
 constexpr qsizetype kMostProblemsShown = 3;
 constexpr std::chrono::milliseconds kHeadStart(150);
 
+void showLines(InlineBar &bar, InlineBar::Tone tone, const QStringList &lines)
+{
+    if (lines.isEmpty())
+        bar.hide();
+    else if (lines.join(u'\n') != bar.message() || bar.isHidden())
+        bar.showMessage(tone, lines.join(u'\n'));
+    bar.setDismissible(false);
+}
+
 } // namespace
 
 TicketView::TicketView(OpenProject &project)
@@ -20,9 +29,12 @@ TicketView::TicketView(OpenProject &project)
     , m_store(project.tickets())
     , m_title(makeLabel({}))
     , m_caption(makeLabel({}, TextStyle::Caption))
+    , m_verified(new Chip)
     , m_stage(new Chip)
     , m_timelineToggle(makeIconButton(u"timeline"_s, tr("Show the timeline")))
     , m_nextStep(new NextStepBar)
+    , m_testRun(new TestRunPanel)
+    , m_raised(new InlineBar)
     , m_problems(new InlineBar)
     , m_timeline(new Timeline)
     , m_editor(new TicketEditor(project))
@@ -31,12 +43,16 @@ TicketView::TicketView(OpenProject &project)
     column->setContentsMargins(kPadding, kPadding - 4, kPadding, kGap);
     column->addLayout(makeHeader());
     column->addWidget(m_nextStep);
+    column->addWidget(m_testRun);
+    column->addWidget(m_raised);
     column->addWidget(m_problems);
     column->addWidget(m_timeline);
     column->addWidget(m_editor, 1);
     setFocusProxy(m_editor);
 
     connect(m_nextStep, &NextStepBar::actionRequested, this, &TicketView::actionRequested);
+    connect(m_nextStep, &NextStepBar::testsRequested, this, [this] { m_testRun->start(m_project.project(), m_slug); });
+    connect(m_testRun, &TestRunPanel::changed, this, &TicketView::followTicket);
     connect(m_timeline, &Timeline::openRequested, this, &TicketView::open);
     connect(m_editor, &TicketEditor::currentFileChanged, this, &TicketView::followEditor);
     connect(&m_store, &TicketStore::changed, this, &TicketView::followTicket);
@@ -61,6 +77,7 @@ QLayout *TicketView::makeHeader()
     row->addWidget(back);
     row->addWidget(m_title, 1);
     row->addWidget(m_caption);
+    row->addWidget(m_verified);
     row->addWidget(m_stage);
     row->addWidget(m_timelineToggle);
     return row;
@@ -111,14 +128,24 @@ void TicketView::showTicket(const tickets::Ticket &ticket, const tickets::Workfl
     m_timeline->setMoments(momentsOf(m_project.project(), ticket, workflow));
     showTicketParts(true);
 
-    QStringList problems = ticket.problems.mid(0, kMostProblemsShown);
+    m_verified->setText(verifiedLabel(ticket));
+    m_verified->setColor(verifiedColorOf(ticket));
+    m_verified->setVisible(!m_verified->text().isEmpty());
+    m_nextStep->offerTests(ticket.next && ticket.stage >= tickets::Stage::Tested && workflow.canVerify(),
+                           m_testRun->isRunning() ? m_testRun->slug() : QString());
+    m_testRun->setVisible(m_testRun->slug() == ticket.slug);
+
+    QStringList raised;
+    for (const tickets::Raised &each : (ticket.questions() + ticket.followUps()).mid(0, kMostProblemsShown))
+        raised.append(describe(each));
+    showLines(*m_raised, InlineBar::Info, raised);
+
+    QStringList problems = ticket.problems;
+    problems.removeIf([&](const QString &problem) { return ticket.next && ticket.next->reason.contains(problem); });
+    problems = problems.mid(0, kMostProblemsShown);
     if (ticket.next && ticket.stage != tickets::Stage::Draft && !ticket.spec.missing.isEmpty())
         problems.append(describeGaps(ticket.spec));
-    if (problems.isEmpty())
-        m_problems->hide();
-    else if (problems.join(u'\n') != m_problems->message() || m_problems->isHidden())
-        m_problems->showMessage(InlineBar::Warning, problems.join(u'\n'));
-    m_problems->setDismissible(false);
+    showLines(*m_problems, InlineBar::Warning, problems);
     layout()->activate();
     fitTitle();
 }
@@ -128,8 +155,8 @@ void TicketView::showTicketParts(bool shown)
     for (QWidget *part : std::initializer_list<QWidget *>{m_caption, m_stage, m_timelineToggle, m_nextStep})
         part->setVisible(shown);
     m_timeline->setVisible(shown && m_timelineToggle->isChecked());
-    if (!shown)
-        m_problems->hide();
+    for (QWidget *part : std::initializer_list<QWidget *>{m_verified, m_testRun, m_raised, m_problems})
+        part->setVisible(shown && !part->isHidden());
 }
 
 void TicketView::fitTitle()

@@ -3,6 +3,7 @@
 #include "ui/editor/ticketeditor.h"
 #include "ui/project/ticketstore.h"
 #include "ui/tickets/nextstepbar.h"
+#include "ui/tickets/testrunpanel.h"
 #include "ui/tickets/timeline.h"
 
 #include <QToolButton>
@@ -43,9 +44,12 @@ private:
     QString m_fullTitle;
     QLabel *m_title;
     QLabel *m_caption;
+    Chip *m_verified;
     Chip *m_stage;
     QToolButton *m_timelineToggle;
     NextStepBar *m_nextStep;
+    TestRunPanel *m_testRun;
+    InlineBar *m_raised;
     InlineBar *m_problems;
     Timeline *m_timeline;
     TicketEditor *m_editor;

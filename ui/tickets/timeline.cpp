@@ -32,9 +32,8 @@ QString causeLabel(tickets::Cause cause)
 Moment momentOf(const tickets::Ticket &ticket, const tickets::Step &step)
 {
     const tickets::Round &round = step.round;
-    Moment moment{
-        step.who,  verdictLabel(step), colorOf(round.verdict), round.summary, ticket.file(step.file)->paths[0],
-        round.line};
+    Moment moment{step.who,   verdictLabel(step), colorOf(step), round.summary, ticket.file(step.file)->paths[0],
+                  round.line, step.time};
     if (step.kind == ReportKind::Scout || (step.kind == ReportKind::Tests && round.verdict == tickets::Verdict::Pass)) {
         moment.label = step.kind == ReportKind::Scout ? Tr::tr("Findings") : Tr::tr("Tests");
         moment.color = &Theme::accent;
@@ -48,6 +47,7 @@ Moment momentOf(const tickets::Ticket &ticket, const records::Packet &packet, co
 {
     Moment moment = holder;
     moment.line = packet.line;
+    moment.time = 0;
     const bool isBrief = packet.kind == records::Packet::Brief;
     moment.label = isBrief ? Tr::tr("Brief") : Tr::tr("Escalation");
     moment.color = &Theme::accent;
@@ -61,6 +61,30 @@ Moment momentOf(const tickets::Ticket &ticket, const records::Packet &packet, co
         lines.append(u"%1: %2"_s.arg(field.name, field.value));
     moment.detail = lines.join(u'\n');
     return moment;
+}
+
+Moment momentOf(const tickets::Ticket &ticket, const tickets::Check &run)
+{
+    const tickets::TestOutcome &tests = run.tests;
+    return {{run.role},
+            tests.passed() ? Tr::tr("Tests pass") : Tr::tr("Tests fail"),
+            tests.passed()      ? &Theme::success
+            : tests.isFailure() ? &Theme::danger
+                                : &Theme::warning,
+            tests.command,
+            ticket.file(tickets::kChecksFile)->paths[0],
+            run.line,
+            run.time};
+}
+
+// The day stands only where it changes.
+QLabel *makeTimeLabel(qint64 milliseconds, QDate &day)
+{
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(milliseconds);
+    const bool isNewDay = std::exchange(day, time.date()) != time.date();
+    return makeLabel(isNewDay ? QLocale().toString(time, QLocale::ShortFormat)
+                              : QLocale().toString(time.time(), QLocale::ShortFormat),
+                     TextStyle::Caption);
 }
 
 class MomentButton : public QAbstractButton
@@ -143,15 +167,22 @@ QList<Moment> momentsOf(const Project &project, const tickets::Ticket &ticket, c
             moments.append(
                 {workflow.lead(), Tr::tr("Note"), &Theme::accent, {}, moments.last().path, step.round.noteLine});
     }
+    for (const tickets::Check &check : ticket.checks) {
+        const auto isLater = [&](const Moment &moment) { return moment.time > check.time; };
+        if (check.event == tickets::Check::Tested)
+            moments.insert(std::ranges::find_if(std::as_const(moments), isLater), momentOf(ticket, check));
+    }
     // The scout is asked first, and the spec is written from its answers.
-    const qsizetype specAt = std::ranges::count(ticket.steps, ReportKind::Scout, &tickets::Step::kind);
+    const qsizetype specAt =
+        std::ranges::find_if(ticket.steps, [](const tickets::Step &step) { return step.kind != ReportKind::Scout; })
+        - ticket.steps.begin();
     if (ticket.hasSpec)
         moments.insert(specAt,
                        {workflow.lead(), Tr::tr("Spec"), &Theme::accent, ticket.title, ticket.files[0].paths[0], 1});
     if (const records::Packet *brief = briefOf(ticket))
         moments.insert(specAt + 1, momentOf(ticket, *brief, moments[specAt]));
     if (ticket.logRow)
-        moments.append({workflow.seat(Duty::Manager), Tr::tr("Closed"), &Theme::success, ticket.logRow->verdicts,
+        moments.append({workflow.lead(), Tr::tr("Closed"), &Theme::success, ticket.logRow->verdicts,
                         project.rootHolding(kLogFile) + u'/' + kLogFile, ticket.logRow->line});
     else
         moments.append({ticket.next->who, Tr::tr("Next"), &Theme::muted, ticket.next->reason});
@@ -191,8 +222,9 @@ void Timeline::setMoments(const QList<Moment> &moments)
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(kMomentGap);
     grid->setVerticalSpacing(kLaneGap);
+    const QList<Moment> shown = moments.last(std::min(moments.size(), kMostMoments));
     QStringList roles;
-    for (const Moment &moment : moments.last(std::min(moments.size(), kMostMoments))) {
+    for (const Moment &moment : shown) {
         if (!roles.contains(moment.who.role)) {
             nameColumn->addWidget(makeLaneName(moment.who));
             roles.append(moment.who.role);
@@ -203,6 +235,11 @@ void Timeline::setMoments(const QList<Moment> &moments)
             Qt::QueuedConnection);
         grid->addWidget(mark, int(roles.indexOf(moment.who.role)), int(lanes->marks.size()));
         lanes->marks.append(mark);
+    }
+    QDate day = QDate::currentDate();
+    for (int column = 0; column < shown.size(); ++column) {
+        if (shown[column].time > 0)
+            grid->addWidget(makeTimeLabel(shown[column].time, day), int(roles.size()), column);
     }
     grid->setColumnStretch(grid->columnCount(), 1);
     grid->setRowStretch(grid->rowCount(), 1);

@@ -17,6 +17,7 @@ struct Moment
     QString detail;
     QString path; ///< Absolute; empty for the step that is yet to come.
     int line = 0;
+    qint64 time = 0; ///< In milliseconds since the epoch; 0 where it is not known.
 
     bool operator==(const Moment &) const = default;
 };

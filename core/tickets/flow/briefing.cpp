@@ -1,5 +1,8 @@
 #include "core/tickets/flow/briefing.h"
 
+#include "core/markdown/prose.h"
+#include "core/markdown/words.h"
+
 #include <ranges>
 
 namespace muster::tickets {
@@ -7,22 +10,37 @@ namespace {
 
 using records::Packet;
 
-// Most files have none, and are spared a second parse.
-bool mayHoldPacket(const QString &text, Packet::Kind kind)
+constexpr qsizetype kLongestPacket = 64'000;
+
+// Only the stretch below each such heading is parsed, since a report can be very long.
+QList<Packet> packetsIn(const QString &text, QStringView word)
 {
-    const QStringView word = kind == Packet::Brief ? u"brief" : u"handoff";
-    for (qsizetype at = text.indexOf(u"# "); at >= 0; at = text.indexOf(u"# ", at + 2)) {
-        if (QStringView(text).mid(at, word.size() + 4).contains(word, Qt::CaseInsensitive))
-            return true;
+    QList<std::pair<int, qsizetype>> starts;
+    markdown::forEachLine(text, [&](const markdown::ProseLine &line) {
+        if (line.place == markdown::ProseLine::Prose && line.text.startsWith(u'#') && starts.size() < kMostRounds
+            && Words(markdown::headingOf(line.text).second.left(word.size() + 4)).startsWith({word}))
+            starts.append({line.number, line.text.data() - text.constData()});
+    });
+    QList<Packet> packets;
+    for (qsizetype i = 0; i < starts.size(); ++i) {
+        const auto [line, offset] = starts[i];
+        const qsizetype size = starts.value(i + 1, {0, text.size()}).second - offset;
+        const auto document = markdown::Document::parse(text.sliced(offset, std::min(size, kLongestPacket)));
+        for (Packet packet : document ? records::packetsOf(*document) : QList<Packet>()) {
+            packet.line += line - 1;
+            packets.append(packet);
+        }
     }
-    return false;
+    return packets;
 }
 
 void markBlocked(Report &report, const Packet &escalation)
 {
     for (Round &round : report.rounds) {
-        if (round.verdict == Verdict::Unknown && round.line <= escalation.line && escalation.line <= round.lastLine) {
+        if (round.doubt.kind == Doubt::NoVerdict && round.line <= escalation.line
+            && escalation.line <= round.lastLine) {
             round.verdict = Verdict::Blocked;
+            round.doubt = {};
             round.author = round.author.isEmpty() ? escalation.from : round.author;
         }
     }
@@ -34,10 +52,9 @@ void takePackets(Ticket &ticket, const QString &fileName, const QString &text)
 {
     const std::optional<ReportKind> report = reportKindOf(fileName);
     const Packet::Kind wanted = report ? Packet::Escalation : Packet::Brief;
-    if ((report && report != ReportKind::Build) || !mayHoldPacket(text, wanted))
+    if (report && report != ReportKind::Build)
         return;
-    const Result<markdown::Document> document = markdown::Document::parse(text);
-    for (const Packet &packet : document ? records::packetsOf(*document) : QList<Packet>()) {
+    for (const Packet &packet : packetsIn(text, report ? u"handoff" : u"brief")) {
         // A "Handoff" heading over prose is no packet.
         if (packet.kind != wanted || packet.fields.isEmpty())
             continue;

@@ -2,13 +2,17 @@
 
 #include "core/base/strings.h"
 #include "core/base/tr.h"
+#include "core/tickets/evidence/weigh.h"
 #include "core/tickets/flow/briefing.h"
 #include "core/tickets/flow/history.h"
+#include "core/tickets/flow/problems.h"
 #include "core/tickets/flow/prompt.h"
 #include "core/tickets/records/handoffs.h"
 
 namespace muster::tickets {
 namespace {
+
+constexpr int kMostFailedReviews = 3;
 
 struct Standing
 {
@@ -18,7 +22,7 @@ struct Standing
 
 bool objects(const Step *review)
 {
-    return review->round.verdict != Verdict::Pass && review->round.verdict != Verdict::Unknown;
+    return review->round.verdict > Verdict::Unknown;
 }
 
 NextStep toLead(const Workflow &workflow, const QString &reason)
@@ -81,6 +85,40 @@ NextStep afterFailedBuild(const Ticket &ticket, const Step &build, const Workflo
     return toBuilder(up, reason.arg(build.who.role, verdictWord(ReportKind::Build, round.verdict)));
 }
 
+NextStep afterFailedTests(const Ticket &ticket, const Step &build, const Workflow &workflow)
+{
+    qint64 attempts = 0;
+    for (const Step &step : ticket.steps) {
+        if (step.kind == ReportKind::Build)
+            attempts = step.who == build.who && (step.failedTests || &step == &build)
+                           ? attempts + std::max(1, step.round.attempts)
+                           : 0;
+    }
+    const QString failure =
+        Tr::tr("%1 reports DONE, but the tests fail (`muster verify %2`).").arg(build.who.role, ticket.slug);
+    if (attempts < ticket.routing.attempts)
+        return toBuilder(build.who, failure + u' ' + Tr::tr("It has an attempt left."));
+    return toBuilder(nextRung(ticket, workflow), failure + u' ' + Tr::tr("Its attempts are used up."));
+}
+
+// Since the lead last answered one. Reviewers who fail one build together count once.
+int failedReviews(const Ticket &ticket)
+{
+    int count = 0;
+    QStringList objectors;
+    for (const Step &step : ticket.steps) {
+        if (step.kind == ReportKind::Build || objectors.contains(step.who.role))
+            objectors.clear();
+        if (step.kind == ReportKind::Review && objects(&step) && step.who.role != records::kOwner) {
+            count += objectors.isEmpty() ? 1 : 0;
+            objectors.append(step.who.role);
+        }
+        if (step.kind == ReportKind::Review && step.round.noteLine > 0)
+            count = 0;
+    }
+    return count;
+}
+
 NextStep afterFailedReview(const Ticket &ticket, const QList<const Step *> &objections, const Workflow &workflow)
 {
     for (const Step *review : objections) {
@@ -88,6 +126,11 @@ NextStep afterFailedReview(const Ticket &ticket, const QList<const Step *> &obje
             return toLead(workflow,
                           Tr::tr("%1 could not finish the review: read %2.").arg(review->who.role, review->file));
     }
+    if (const int failed = failedReviews(ticket); failed >= kMostFailedReviews)
+        return toLead(workflow,
+                      Tr::tr("It has failed review %1 times, so the user decides how it goes on. Then append "
+                             "\"## %2 note\" to %3.")
+                          .arg(QString::number(failed), capitalized(workflow.lead().role), objections.first()->file));
     const auto deep =
         std::ranges::find_if(objections, [](const Step *review) { return review->round.cause != Cause::Mechanical; });
     if (deep == objections.end())
@@ -106,12 +149,46 @@ QList<Assignee> awaitedReviewers(const Ticket &ticket, const Workflow &workflow)
 {
     QList<Assignee> awaited = ticket.routing.chore ? QList<Assignee>() : workflow.reviewers();
     for (const Step *review : ticket.lastReviews()) {
-        if (review->current && review->round.verdict == Verdict::Pass)
+        if (review->current && review->round.verdict == Verdict::Pass && !review->isStale)
             awaited.removeOne(review->who);
         else if (!awaited.contains(review->who))
             awaited.append(review->who);
     }
     return awaited;
+}
+
+NextStep toReadUnknown(const Step &step, const Workflow &workflow)
+{
+    if (step.who.role == records::kOwner && step.round.doubt.kind < Doubt::Hidden)
+        return {Duty::Reviewer, step.who, {}, Tr::tr("It waits for the owner's verdict.")};
+    return toLead(workflow, Tr::tr("The verdict is unknown. %1").arg(describe(step.round.doubt, step.kind, step.file)));
+}
+
+NextStep toReviewers(const Ticket &ticket, const QList<Assignee> &awaited, const Workflow &workflow)
+{
+    QString reason = ticket.isStale()
+                         ? Tr::tr("The PASS is stale, so it needs a new review. Changed since: %1.")
+                               .arg(someOf(ticket.evidence.changedSincePass))
+                         : Tr::tr("The build is done, and %1 has not judged it yet.").arg(awaited.first().role);
+    if (ticket.verified() == false)
+        reason += u' ' + Tr::tr("The tests fail, but also without its change.");
+    else if (!ticket.verified() && workflow.canVerify())
+        reason += u' ' + Tr::tr("Run `muster verify %1` first.").arg(ticket.slug);
+    NextStep review{Duty::Reviewer, awaited.first(), {}, reason};
+    for (const Assignee &further : awaited.mid(1))
+        review.alongside.append({further, promptFor(ticket, Duty::Reviewer, further, workflow)});
+    return review;
+}
+
+// Closing takes no judgement, so no agent is started for it.
+NextStep toClose(const Ticket &ticket, bool wasReviewed, const Workflow &workflow)
+{
+    if (const QString strays = describeStrays(ticket); !strays.isEmpty())
+        return toLead(workflow, strays);
+    const QString reason = wasReviewed            ? Tr::tr("Every review passed, so it can be closed.")
+                           : ticket.routing.chore ? Tr::tr("A chore has no review, so it can be closed.")
+                                                  : Tr::tr("The team has no reviewer, so it can be closed.");
+    return {Duty::Manager, workflow.lead(), {}, reason};
 }
 
 Standing afterBuild(const Ticket &ticket, const Workflow &workflow)
@@ -125,38 +202,32 @@ Standing afterBuild(const Ticket &ticket, const Workflow &workflow)
     if (!objections.isEmpty())
         return {Stage::Rework, afterFailedReview(ticket, objections, workflow)};
     for (const Step *review : std::as_const(reviews)) {
-        if (review->round.verdict == Verdict::Unknown && review->who.role == records::kOwner)
-            return {Stage::Built, {Duty::Reviewer, review->who, {}, Tr::tr("It waits for the owner's verdict.")}};
         if (review->round.verdict == Verdict::Unknown)
-            return {Stage::Built, toLead(workflow, Tr::tr("The verdict in %1 is unknown: read it.").arg(review->file))};
+            return {Stage::Built, toReadUnknown(*review, workflow)};
     }
-    if (reviews.isEmpty() && build->round.verdict == Verdict::Unknown)
-        return {Stage::Built, toLead(workflow, Tr::tr("The verdict in %1 is unknown: read it.").arg(build->file))};
-    if (reviews.isEmpty() && build->round.verdict != Verdict::Pass)
+    if (build && reviews.isEmpty() && build->round.verdict == Verdict::Unknown)
+        return {Stage::Built, toReadUnknown(*build, workflow)};
+    // A PASS lifts a build that stopped only once the lead has answered it.
+    if (build && objects(build) && (reviews.isEmpty() || build->round.noteLine == 0))
         return {Stage::Escalated, afterFailedBuild(ticket, *build, workflow)};
+    if (ticket.evidence.tests && ticket.evidence.tests->isFailure())
+        return {Stage::Escalated,
+                build ? afterFailedTests(ticket, *build, workflow) : toLead(workflow, Tr::tr("The tests fail."))};
 
-    if (const QList<Assignee> awaited = awaitedReviewers(ticket, workflow); !awaited.isEmpty()) {
-        NextStep review{Duty::Reviewer,
-                        awaited.first(),
-                        {},
-                        Tr::tr("The build is done, and %1 has not judged it yet.").arg(awaited.first().role)};
-        for (const Assignee &further : awaited.mid(1))
-            review.alongside.append({further, promptFor(ticket, Duty::Reviewer, further, workflow)});
-        return {Stage::Built, review};
-    }
-    if (!reviews.isEmpty())
-        return {Stage::Approved,
-                {Duty::Manager, workflow.seat(Duty::Manager), {}, Tr::tr("Every review passed, so it can be closed.")}};
-    return {Stage::Built, toLead(workflow, ticket.routing.chore
-                                               ? Tr::tr("A chore has no review: check the report, then close it.")
-                                               : Tr::tr("The team has no reviewer: check the report, then close it."))};
+    if (const QList<Assignee> awaited = awaitedReviewers(ticket, workflow); !awaited.isEmpty())
+        return {Stage::Built, toReviewers(ticket, awaited, workflow)};
+    return {reviews.isEmpty() ? Stage::Built : Stage::Approved, toClose(ticket, !reviews.isEmpty(), workflow)};
 }
 
 Standing beforeBuild(const Ticket &ticket, const Workflow &workflow)
 {
     const Suggestion &routing = ticket.routing;
     const Step *tests = ticket.lastStep(ReportKind::Tests);
-    if (tests && tests->round.verdict != Verdict::Blocked)
+    if (tests && tests->round.verdict == Verdict::Unknown && tests->round.noteLine == 0)
+        return {Stage::Ready, toReadUnknown(*tests, workflow)};
+    if (tests && tests->round.verdict == Verdict::Pass && ticket.spec.files.isEmpty())
+        return {Stage::Tested, toLead(workflow, describeGaps(ticket.spec))};
+    if (tests && tests->round.verdict == Verdict::Pass)
         return {Stage::Tested, toBuilder(ticket.builder(), Tr::tr("The tests are written. %1").arg(routing.reason))};
     if (tests && tests->round.noteLine > 0)
         return {Stage::Ready,
@@ -175,7 +246,7 @@ Standing beforeBuild(const Ticket &ticket, const Workflow &workflow)
         return {Stage::Draft, toLead(workflow, Tr::tr("It has no spec that can be read."))};
     if (!ticket.spec.missing.isEmpty())
         return {Stage::Draft, toLead(workflow, describeGaps(ticket.spec))};
-    if (routing.chore || !workflow.hasTests() || !workflow.hasSeat(Duty::Tester))
+    if (routing.chore || touchesOnlyDocuments(ticket.spec) || !workflow.hasTests() || !workflow.hasSeat(Duty::Tester))
         return {Stage::Ready, toBuilder(ticket.builder(), routing.reason)};
     return {Stage::Ready,
             {Duty::Tester, workflow.seat(Duty::Tester), {}, Tr::tr("The spec is complete, and tests come first.")}};
@@ -194,38 +265,18 @@ void checkBrief(Standing &standing, const Ticket &ticket, const Workflow &workfl
     }
 }
 
-QStringList inconsistenciesOf(const Ticket &ticket)
-{
-    QStringList problems;
-    for (const Remark &remark : ticket.spec.problems)
-        problems.append(u"%1:%2: %3"_s.arg(kSpecFile, QString::number(remark.line), remark.message));
-    if (const QString &role = ticket.spec.routing.role;
-        !role.isEmpty() && role != ticket.routing.role && !ticket.logRow)
-        problems.append(Tr::tr("The spec's Routing names %1, who is not on the team.").arg(role));
-    for (const records::Packet &packet : ticket.logRow ? QList<records::Packet>() : ticket.packets) {
-        const QString message = packet.kind == records::Packet::Brief ? Tr::tr("spec.md:%1: the BRIEF lacks: %2.")
-                                                                      : Tr::tr("build.md:%1: the HANDOFF lacks: %2.");
-        if (const QStringList gaps = gapsOf(ticket, packet); !gaps.isEmpty())
-            problems.append(message.arg(QString::number(packet.line), gaps.join(u", "_s)));
-    }
-    for (const ReportFile &file : ticket.reports) {
-        if (file.report.openFenceLine > 0)
-            problems.append(Tr::tr("%1:%2: this code fence is never closed, so no verdict below it counts.")
-                                .arg(file.name, QString::number(file.report.openFenceLine)));
-    }
-    for (const Step *review : ticket.logRow ? ticket.lastReviews() : QList<const Step *>()) {
-        if (review->round.verdict == Verdict::Fail)
-            problems.append(Tr::tr("It is logged as done, but the last verdict in %1 is FAIL.").arg(review->file));
-    }
-    return problems;
-}
-
 } // namespace
 
-void deriveStage(Ticket &ticket, const Workflow &workflow)
+void deriveStage(Ticket &ticket, const Workflow &workflow, const Project &project)
 {
     ticket.routing = suggestLevel(ticket.spec, workflow);
     ticket.steps = stepsOf(ticket, workflow);
+    // The code of a closed ticket moves on.
+    if (const Result<> weighed = ticket.logRow ? Result<>() : weighEvidence(ticket, project); !weighed) {
+        ticket.problems.append(weighed.error().message);
+        ticket.hasUnreadableReport = true;
+    }
+    const QString unreadable = ticket.hasUnreadableReport ? ticket.problems.last() : hiddenPartOf(ticket);
     ticket.problems += inconsistenciesOf(ticket);
     ticket.next.reset();
     if (ticket.logRow) {
@@ -237,8 +288,10 @@ void deriveStage(Ticket &ticket, const Workflow &workflow)
     if (!built)
         checkBrief(standing, ticket, workflow);
     // What cannot be read may be the very report that changes the answer.
-    if (ticket.hasUnreadableReport)
-        standing.next = toLead(workflow, Tr::tr("A report cannot be read, so the next step is unknown."));
+    if (!unreadable.isEmpty())
+        standing = {
+            standing.stage == Stage::Approved ? Stage::Built : standing.stage,
+            toLead(workflow, Tr::tr("A report cannot be read, so the next step is unknown. %1").arg(unreadable))};
     ticket.stage = standing.stage;
     standing.next.prompt = promptFor(ticket, standing.next.duty, standing.next.who, workflow);
     ticket.next = standing.next;

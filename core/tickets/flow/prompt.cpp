@@ -1,7 +1,5 @@
 #include "core/tickets/flow/prompt.h"
 
-#include "core/project/layout.h"
-
 namespace muster::tickets {
 namespace {
 
@@ -13,18 +11,21 @@ QString taskFor(const Ticket &ticket, Duty duty, const Assignee &who, const Work
     case Duty::Tester:
         return u"write the failing tests and append to %1"_s.arg(reportFileOf(ReportKind::Tests));
     case Duty::Builder:
+        if (ticket.stage == Stage::Escalated && ticket.verified() == false)
+            return u"make the failing tests pass, in %1, and append to %2"_s.arg(attempts,
+                                                                                 reportFileOf(ReportKind::Build));
         return (ticket.stage == Stage::Rework ? u"fix what the review found, in %1, and append to %2"_s
                                               : u"build it, in %1, and append to %2"_s)
             .arg(attempts, reportFileOf(ReportKind::Build));
-    case Duty::Reviewer: {
-        const Step *build = ticket.lastStep(ReportKind::Build);
-        const qsizetype count = std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind);
-        const qsizetype number = build && build->round.build > 0 ? build->round.build : count;
-        return u"review build %1 and append to %2"_s.arg(
-            QString::number(number), reviewFileOf(who == workflow.seat(Duty::Reviewer) ? QString() : who.role));
-    }
+    case Duty::Reviewer:
+        return u"review build %1%2 and append to %3"_s.arg(
+            QString::number(ticket.buildNumber()), ticket.isStale() ? u" again, as it is now,"_s : QString(),
+            reviewFileOf(who == workflow.seat(Duty::Reviewer) ? QString() : who.role));
     case Duty::Manager:
-        return u"add its row to %1 and tick its backlog item"_s.arg(kLogFile);
+        return (workflow.canVerify() && !ticket.verified().has_value()
+                    ? u"run `muster verify %1`, then `muster close %1`"_s
+                    : u"run `muster close %1`"_s)
+            .arg(ticket.slug);
     default:
         return ticket.stage == Stage::Draft ? u"complete the spec"_s : u"decide how it goes on"_s;
     }

@@ -6,10 +6,10 @@
 namespace muster::tickets {
 namespace {
 
-// From its tests to its review, a ticket's files should change for no other reason.
+// Until it is closed, a change to a ticket's files for any other reason would undo its review.
 bool holdsFiles(const Ticket &ticket)
 {
-    return ticket.stage > Stage::Draft && ticket.stage < Stage::Approved;
+    return ticket.stage > Stage::Draft && ticket.stage < Stage::Done;
 }
 
 // For each listed path, the other listed paths that can name the same file.
@@ -52,9 +52,9 @@ Schedule scheduleOf(const QList<Ticket> &tickets)
     QHash<QString, Wait> held;
     for (const Ticket *ticket : std::as_const(schedule.order)) {
         const QStringList files = holdsFiles(*ticket) ? ticket->spec.files : QStringList();
-        const bool writes = ticket->next->duty == Duty::Builder || ticket->next->duty == Duty::Tester;
+        const bool isAgents = ticket->next->duty != Duty::Manager && ticket->next->duty != Duty::Planner;
         const auto taken = std::ranges::find_if(files, [&](const QString &path) { return held.contains(path); });
-        if (writes && taken != files.end()) {
+        if (isAgents && taken != files.end()) {
             schedule.waits.insert(ticket->slug, held.value(*taken));
             continue;
         }
@@ -70,7 +70,7 @@ Schedule scheduleOf(const QList<Ticket> &tickets)
 
 Progress Schedule::progressOf(const Ticket &ticket) const
 {
-    const bool isWithLead = !ticket.next->who.level && ticket.stage != Stage::Approved;
+    const bool isWithLead = !ticket.next->who.level && !ticket.canBeClosed();
     if (isWithLead || waits.contains(ticket.slug))
         return Progress::Blocked;
     return ticket.stage == Stage::Ready ? Progress::Ready : Progress::InFlight;
@@ -82,7 +82,7 @@ Action nextActionOf(const Ticket &ticket)
         return Action::None;
     if (ticket.stage == Stage::Draft)
         return Action::EditSpec;
-    if (ticket.next->duty == Duty::Manager)
+    if (ticket.canBeClosed())
         return Action::Close;
     return ticket.next->duty == Duty::Planner ? Action::Read : Action::CopyPrompt;
 }

@@ -1,9 +1,11 @@
 #include "core/tickets/flow/workflow.h"
 
 #include "core/base/tr.h"
+#include "core/files/paths.h"
 #include "core/files/read.h"
 #include "core/markdown/markedblock.h"
 #include "core/markdown/words.h"
+#include "core/project/fileclass.h"
 #include "core/team/teamblock.h"
 #include "core/team/teamfile.h"
 
@@ -49,18 +51,11 @@ bool leavesDecisionOpen(const Spec &spec)
         .affirms({u"open question", u"undecided", u"decide whether"});
 }
 
-bool touchesOnlyProse(const Spec &spec)
-{
-    return !spec.files.isEmpty() && std::ranges::all_of(spec.files, [](const QString &path) {
-        return path.endsWith(u".md") || path.endsWith(u".rst") || path.endsWith(u".adoc");
-    });
-}
-
 std::pair<Level, QString> levelFor(const Spec &spec, const Workflow &workflow, bool chore)
 {
     if (spec.routing.level)
         return {*spec.routing.level, Tr::tr("The spec's Routing sets the level.")};
-    if (!workflow.hasTests() && !(chore && touchesOnlyProse(spec)))
+    if (!workflow.hasTests() && !(chore && touchesOnlyDocuments(spec)))
         return {Level::Senior, Tr::tr("The project has no test suite, so changes are built at senior level.")};
     if (chore)
         return {Level::Junior, Tr::tr("It is a mechanical chore.")};
@@ -143,6 +138,16 @@ int Workflow::heightOf(const Assignee &builder) const
 Assignee Workflow::above(const Assignee &builder) const
 {
     return m_ladder.value(heightOf(builder) + 1, lead());
+}
+
+bool touchesOnlyDocuments(const Spec &spec)
+{
+    static const FileClass prose(u"prose"_s);
+    return !spec.files.isEmpty() && std::ranges::all_of(spec.files, [](const QString &path) {
+        const bool isInDocs = isInside(path, u"docs"_s) || isInside(path, u"doc"_s);
+        const QString ending = path.section(u'/', -1).section(u'.', 1).section(u'.', -1);
+        return prose.holds(path) || (isInDocs && Words(ending).is({u"", u"txt", u"png", u"svg", u"jpg", u"gif"}));
+    });
 }
 
 Suggestion suggestLevel(const Spec &spec, const Workflow &workflow)

@@ -27,6 +27,8 @@ public:
 
     [[nodiscard]] const Roster &roster() const { return m_roster; }
     [[nodiscard]] bool hasTests() const { return m_hasTests; }
+    /// Whether a team file names a test command.
+    [[nodiscard]] bool canVerify() const { return m_hasTests && m_knowsEveryRole; }
     /// Whether work is sent down with a BRIEF packet.
     [[nodiscard]] bool usesBriefs() const { return m_usesBriefs; }
     /// False where the team is only assumed, so that a spec may well name a role that roster() lacks.
@@ -71,6 +73,9 @@ struct Suggestion
     int attempts = kDefaultAttempts;
     QString reason; ///< For the level; a sentence.
 };
+
+/// Such a ticket has nothing that a tester could test.
+[[nodiscard]] bool touchesOnlyDocuments(const Spec &spec);
 
 [[nodiscard]] Suggestion suggestLevel(const Spec &spec, const Workflow &workflow);
 

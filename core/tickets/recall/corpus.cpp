@@ -44,6 +44,8 @@ Gathered gatherTicket(const Copies &copies, const QString &slug)
 
     Gathered ticket{.source = {Finding::Ticket, slug, slug}};
     for (const auto &[name, file] : *documents) {
+        if (name == tickets::kChecksFile)
+            continue;
         if (!file) {
             ticket.problems.append(file.error().message);
             continue;

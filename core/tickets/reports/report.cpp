@@ -1,360 +1,256 @@
 #include "core/tickets/reports/report.h"
 
-#include "core/markdown/document.h"
+#include "core/base/tr.h"
+#include "core/markdown/lineopening.h"
+#include "core/markdown/prose.h"
 #include "core/team/catalog/catalog.h"
-#include "core/tickets/reports/verdicts.h"
+#include "core/tickets/reports/causes.h"
+#include "core/tickets/reports/roundheading.h"
+#include "core/tickets/reports/tally.h"
 
 namespace muster::tickets {
 namespace {
 
-// In a pasted diff, a context line can be a fence. Markdown would end the block there and take the rest of the diff for
-// prose, so such lines are defused before parsing. No line moves.
-QString withDiffsKeptFenced(QString text)
+using markdown::ProseLine;
+
+constexpr qsizetype kProseKept = 16'000;
+constexpr qsizetype kLongestAside = 1000;
+constexpr qsizetype kMostAsides = 50;
+constexpr qsizetype kLongestBoldHeading = 60;
+constexpr int kRankOfBold = 7;
+
+// Agents also make a heading of a line by underlining it, or by putting all of it in bold.
+std::pair<int, QStringView> titleOf(const ProseLine &line)
 {
-    if (!text.contains(u"\n ```"))
-        return text;
-    QList<qsizetype> contextFences;
-    bool fenced = false;
-    bool diff = false;
-    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
-        if (line.startsWith(u"```")) {
-            fenced = !fenced;
-            diff = fenced && Words(line).is({u"diff", u"patch"});
-        } else if (fenced && (line.startsWith(u"@@") || line.startsWith(u"+++ ") || line.startsWith(u"diff --git"))) {
-            diff = true;
-        } else if (diff && line.startsWith(u" ```")) {
-            contextFences.append(line.data() - text.constData());
-        }
-    }
-    for (const qsizetype offset : std::as_const(contextFences))
-        text[offset] = u'.';
-    return text;
+    const QStringView text = line.text.trimmed();
+    if (text.startsWith(u'#'))
+        return markdown::headingOf(text);
+    if ((line.next.startsWith(u"===") || line.next.startsWith(u"---")) && !text.contains(u':') && !text.isEmpty()
+        && text[0].isLetter())
+        return {line.next.startsWith(u'=') ? 1 : 2, text};
+    const bool isBold = text.size() > 4 && text.size() < kLongestBoldHeading && text.startsWith(u"**")
+                        && text.indexOf(u"**", 2) == text.size() - 2;
+    return isBold ? std::pair(kRankOfBold, text.sliced(2).chopped(2)) : std::pair(0, QStringView());
 }
 
-bool isVerdictLabel(const Words &label)
+bool isNote(const Words &heading)
 {
-    return label.startsWith({u"verdict", u"final verdict", u"overall verdict", u"review verdict", u"re review verdict",
-                             u"updated verdict"});
-}
-
-bool announcesNewRound(const Words &words)
-{
-    return words.contains({u"re review", u"rereview", u"second review", u"third review", u"second pass", u"third pass"})
-           || words.numberAfter(u"round") > 0;
-}
-
-// "mid" in "Build 2: mid (sonnet)", "mid-level build" and "Level: mid".
-QString authorIn(QStringView heading)
-{
-    if (const qsizetype colon = heading.left(heading.indexOf(u'(')).indexOf(u':'); colon >= 0) {
-        if (Words(heading).startsWith({u"build", u"review", u"tests", u"level", u"role", u"attempt"}))
-            heading = heading.sliced(colon + 1).trimmed();
-    }
-    const auto end = std::ranges::find_if(heading, [](QChar c) { return !c.isLetterOrNumber() && c != u'-'; });
-    QString author = heading.first(end - heading.begin()).toString().toLower();
-    return author.endsWith(u"-level") ? author.chopped(u"-level"_s.size()) : author;
-}
-
-// In "Build: fix-junior-docs (mid)" the level is the one in parentheses.
-std::optional<Level> levelOfHeading(QStringView heading)
-{
-    const qsizetype open = heading.indexOf(u'(');
-    if (const std::optional<Level> level = open < 0 ? std::nullopt : levelIn(Words(heading.sliced(open))))
-        return level;
-    for (const QStringView token : heading.tokenize(u' ')) {
-        const Words words(token);
-        if (const std::optional<Level> level =
-                words.at(1).isEmpty() || words.at(1) == u"level" ? levelIn(words) : std::nullopt)
-            return level;
-    }
-    return std::nullopt;
-}
-
-// True for "Build 2: mid", "mid-level build" and "qt-developer (senior)"; false for "Build output" and "Junior's diff".
-bool opensBuild(QStringView heading)
-{
-    const qsizetype open = heading.indexOf(u'(');
-    const Words name(heading.left(open).left(heading.indexOf(u':')));
-    const Words second(name.at(1));
-    if (name.startsWith({u"build", u"rebuild", u"rework"}))
-        return second.is({u"", u"md", u"report", u"by"}) || name.at(1).toInt() > 0 || levelIn(second)
-               || heading.contains(u" - ") || heading.contains(u'—');
-    if (levelIn(Words(name.at(0))))
-        return second.is(
-                   {u"", u"level", u"build", u"report", u"rework", u"engineer", u"attempt", u"run", u"fix", u"round"})
-               || levelIn(second) || name.at(1).toInt() > 0;
-    if (name.startsWith({u"level", u"escalation", u"escalated"}))
-        return levelOfHeading(heading).has_value();
-    return open > 0 && !heading.first(open).trimmed().contains(u' ')
-           && levelIn(Words(Words(heading.sliced(open)).at(0)));
+    return heading.contains({u"note", u"decision", u"answer"})
+           && std::ranges::any_of(catalog::presets(), [&](const catalog::Preset *preset) {
+                  return heading.startsWith({preset->lead, QString(u"note from the "_s + preset->lead)});
+              });
 }
 
 class ReportReader
 {
 public:
-    ReportReader(ReportKind kind, const markdown::Document &document)
-        : m_document(document)
-        , m_report{kind}
+    explicit ReportReader(ReportKind kind)
+        : m_report{kind}
+        , m_tally(kind)
     {}
 
-    Report read()
+    void read(const ProseLine &line)
     {
-        for (cmark_node *block = cmark_node_first_child(m_document.root()); block; block = cmark_node_next(block))
-            readBlock(block);
-        finishRound(m_document.lineCount());
-        return m_report;
+        m_lastLine = line.number;
+        if (m_report.rounds.size() > kMostRounds)
+            return;
+
+        if (line.unclosedLine > 0)
+            m_tally.doubt({Doubt::Hidden, line.unclosedLine});
+        if (line.text.trimmed().isEmpty() || takeSwallowedHeading(line))
+            return;
+        if (line.place == ProseLine::Shown) {
+            m_hasBody = m_hasBody || line.isFenced || line.text.startsWith(u'>');
+        } else if (const auto [rank, title] = titleOf(line); rank > 0) {
+            readHeading(line, rank, title);
+        } else {
+            readProse(line);
+        }
+    }
+
+    Report finish(int conflictLine)
+    {
+        // Either side of a conflict may hold the latest round.
+        if (conflictLine > 0)
+            m_tally.doubt({Doubt::Conflict, conflictLine});
+        finishRound(m_lastLine);
+        return std::move(m_report);
     }
 
 private:
-    struct Heading
+    // A later round's heading that Markdown does not see: in a fence, below a tag, or at the end of another line.
+    bool takeSwallowedHeading(const ProseLine &line)
     {
-        QString title;
-        int line = 0;
-        int rank = 0;
-    };
-
-    void readBlock(cmark_node *block)
-    {
-        const int first = markdown::firstLineOf(block);
-        const int last = std::min(markdown::lastLineOf(block), m_document.lineCount());
-        const cmark_node_type type = cmark_node_get_type(block);
-        if (type == CMARK_NODE_HEADING && m_document.line(first).trimmed().startsWith(u'#')) {
-            readHeading({markdown::plainText(block).trimmed(), first, cmark_node_get_heading_level(block)});
-        } else if (type == CMARK_NODE_HEADING) {
-            readUnderlined(block, first, last);
-        } else if (type == CMARK_NODE_PARAGRAPH) {
-            for (int line = first; line <= last; ++line)
-                readLine(line, false);
-        } else if (type == CMARK_NODE_LIST) {
-            for (cmark_node *bullet : markdown::children(block))
-                readLine(markdown::firstLineOf(bullet), true);
-        } else if (type == CMARK_NODE_THEMATIC_BREAK) {
-            m_heading = {{}, first, 0};
-            m_atHeading = true;
-        } else if (type != CMARK_NODE_HTML_BLOCK) {
-            m_hasBody = true;
-            m_atHeading = m_awaitsVerdict = false;
-            if (type == CMARK_NODE_CODE_BLOCK && !cmark_node_next(block) && isLeftOpen(first, last))
-                m_report.openFenceLine = first;
-        }
-        if (type == CMARK_NODE_PARAGRAPH || type == CMARK_NODE_LIST)
-            m_prose.append(block);
-    }
-
-    [[nodiscard]] bool isLeftOpen(int first, int last) const
-    {
-        const QStringView fence = m_document.line(first).trimmed().left(3);
-        return (fence == u"```" || fence == u"~~~")
-               && (last == first || !m_document.line(last).trimmed().startsWith(fence));
-    }
-
-    // A rule straight below "Verdict: PASS" makes it a heading, which its writer did not mean.
-    void readUnderlined(cmark_node *block, int first, int last)
-    {
-        const QString title = markdown::plainText(block).trimmed();
-        if (!Words(title).contains({u"verdict"}) || !title.contains(u':'))
-            return readHeading({title, first, cmark_node_get_heading_level(block)});
-        for (int line = first; line <= last && !m_document.line(line).startsWith(u"--"); ++line)
-            readLine(line, false);
-    }
-
-    void readHeading(const Heading &heading)
-    {
-        const Words words(heading.title);
-        const auto [label, value] = fieldOf(heading.title);
-        m_heading = heading;
-        m_atHeading = true;
-        m_awaitsVerdict = isVerdictLabel(words);
-        if (opensRound(heading.title, words) && !belongsToRound(heading, words)) {
-            openRound(heading);
-        } else if (m_round.verdict != Verdict::Unknown && isNote(words)) {
-            m_round.noteLine = heading.line;
-        }
-
-        // "Verdict: PASS", "Review: PASS" or just "PASS".
-        Verdict verdict = Verdict::Unknown;
-        if (isVerdictLabel(label))
-            verdict = verdictIn(m_report.kind, value);
-        else if (m_round.verdict == Verdict::Unknown && !m_hasBody && Words(value).at(1).isEmpty()
-                 && value == value.toString().toUpper())
-            verdict = bareVerdictIn(m_report.kind, value);
-        if (verdict != Verdict::Unknown)
-            record(verdict, value, heading.line);
-    }
-
-    [[nodiscard]] static bool isNote(const Words &heading)
-    {
-        if (!heading.contains({u"note", u"decision", u"answer"}))
+        const qsizetype at = line.text.indexOf(u"## ");
+        const QStringView before = line.text.left(at);
+        const bool opensLine = at >= 0 && before.count(u'#') == before.size();
+        if (at < 0 || (opensLine && line.place == ProseLine::Prose)
+            || (!opensLine && (before.back().isSpace() || before.endsWith(u'#') || before.count(u'`') % 2 == 1)
+                && !before.endsWith(u"```") && (line.place != ProseLine::Prose || !before.trimmed().endsWith(u'.'))))
             return false;
-        return std::ranges::any_of(catalog::presets(), [&](const catalog::Preset *preset) {
-            return heading.startsWith({preset->lead, QString(u"note from the "_s + preset->lead)});
-        });
+        const std::optional<RoundHeading> heading = roundHeadingOf(m_report.kind, line.text.sliced(at + 3));
+        if (!heading || !followsRound(*heading, 2) || (line.place == ProseLine::Shown && heading->number <= number()))
+            return false;
+        openRound(*heading, 2, line.number);
+        m_tally.doubt({Doubt::Swallowed, line.number});
+        return true;
     }
 
-    // A title below an opening verdict, a subsection, or a plain "Build" section. It still opens a round if a verdict
-    // follows it.
-    [[nodiscard]] bool belongsToRound(const Heading &heading, const Words &words) const
+    [[nodiscard]] int number() const
     {
-        if (m_round.verdict == Verdict::Unknown || m_report.kind == ReportKind::Tests)
+        return m_heading.number > 0 ? m_heading.number : int(m_report.rounds.size()) + 1;
+    }
+
+    // Whether the heading says that another round begins, and is no title or section of this one.
+    [[nodiscard]] bool followsRound(const RoundHeading &heading, int rank) const
+    {
+        const bool isTitle = rank == 1 && m_rank == 0 && m_report.rounds.isEmpty() && heading.number == 0;
+        if (isTitle)
             return false;
-        if (isLateTitle(heading))
+        if (heading.number > number() || (heading.build > m_round.build && rank <= std::max(m_rank, 2))
+            || (heading.isRepeat && heading.number == 0))
             return true;
-        if (announcesNewRound(words) || words.numberAfter(u"build") > 0 || words.numberAfter(u"review") > 0)
-            return false;
-        return !levelOfHeading(heading.title) || (heading.rank > m_rank && m_rank > 1);
+        if (rank == m_rank && heading.label == m_heading.label)
+            return true;
+        const bool isOther = heading.number > 0 && m_heading.number > 0 && heading.author != m_heading.author
+                             && heading.build > 0 && rank == m_rank;
+        return isOther || (heading.isSigned && heading.number == 0);
     }
 
-    [[nodiscard]] bool isLateTitle(const Heading &heading) const { return heading.rank == 1 && m_rank == 0; }
-
-    [[nodiscard]] bool opensRound(QStringView title, const Words &words) const
+    void takeRoundHeading(const RoundHeading &heading, int rank, int line)
     {
-        if (m_report.kind == ReportKind::Build)
-            return opensBuild(title);
-        const Words label(title.left(title.indexOf(u':')).left(title.indexOf(u'(')));
-        if (m_report.kind == ReportKind::Review)
-            return announcesNewRound(words) || label.is({u"review"})
-                   || (label.at(0) == u"review" && label.at(1).toInt() > 0) || label.startsWith({u"review of build"});
-        return m_report.kind == ReportKind::Tests && label.is({u"tests"}) && title.contains(u':');
+        // A title such as "Build: csv-export" and the "senior" below it open the same round.
+        const bool hasBegun = m_tally.hasVerdict() || (m_hasBody && m_rank > 1 && rank <= m_rank);
+        if (hasBegun ? followsRound(heading, rank) : m_rank <= 1 || rank <= m_rank)
+            openRound(heading, rank, line);
     }
 
-    [[nodiscard]] bool mayOpenRound(const Heading &heading) const
+    void openRound(const RoundHeading &heading, int rank, int line)
     {
-        return heading.rank == 0 || opensRound(heading.title, Words(heading.title));
-    }
-
-    void openRound(const Heading &heading)
-    {
-        // A title such as "build: csv-export" and the "senior" below it open the same round.
-        if (m_round.verdict != Verdict::Unknown || (m_hasBody && m_round.level))
-            finishRound(heading.line - 1);
+        if (m_tally.hasVerdict() || (m_hasBody && m_rank > 1))
+            finishRound(line - 1);
         if (!m_hasBody)
-            m_round.line = heading.line;
-        m_rank = heading.rank;
-        m_round.author = authorIn(heading.title);
-        if (const std::optional<Level> level = levelOfHeading(heading.title))
-            m_round.level = level;
-        if (const int build = Words(heading.title).numberAfter(u"build"))
-            m_round.build = build;
+            m_round.line = line;
+        m_heading = heading;
+        m_rank = rank;
+        m_round.author = heading.author;
+        m_round.level = heading.level ? heading.level : m_round.level;
+        m_round.build = heading.build > 0 ? heading.build : m_round.build;
     }
 
-    void readLine(int number, bool inList)
+    void readHeading(const ProseLine &line, int rank, QStringView title)
     {
-        const QStringView line = m_document.line(number);
-        const auto [label, value] = fieldOf(line);
-        const bool opensReport = !m_hasBody && m_round.verdict == Verdict::Unknown;
-        Verdict verdict = Verdict::Unknown;
-        if (isVerdictLabel(label) || (opensReport && label.is({u"status", u"result", u"outcome"}))) {
-            if (announcesNewRound(label) && m_round.verdict != Verdict::Unknown)
-                openRound({{}, number, m_rank});
-            verdict = verdictIn(m_report.kind, value);
-            // A later verdict that cannot be read must not leave an earlier PASS standing.
-            if (verdict != Verdict::Unknown
-                || (!Words(value).isEmpty() && !label.startsWith({u"verdict on", u"verdict for"})))
-                record(verdict, value, number);
-        } else if (m_awaitsVerdict) {
-            verdict = verdictIn(m_report.kind, line);
-            if (verdict != Verdict::Unknown)
-                record(verdict, line, number);
-        } else if (!inList && (opensReport || (m_atHeading && mayOpenRound(m_heading)))) {
-            verdict = bareVerdictIn(m_report.kind, line);
-            if (verdict != Verdict::Unknown)
-                record(verdict, line, number);
-        }
-        readField(label, value);
-        m_awaitsVerdict = line.size() < 20 && Words(line).is({u"verdict"});
-        m_atHeading = m_atHeading && m_awaitsVerdict;
+        const std::optional<RoundHeading> heading = roundHeadingOf(m_report.kind, title);
+        if (heading)
+            takeRoundHeading(*heading, rank, line.number);
+        else if (m_tally.hasVerdict() && isNote(Words(title)))
+            m_round.noteLine = line.number;
+        if (rank == kRankOfBold)
+            readField(title, line.number);
+        m_tally.hearHeading(title, line.number, heading || rank == 1, rank == kRankOfBold);
+    }
+
+    void readProse(const ProseLine &line)
+    {
+        const QStringView text = line.text.sliced(markdown::openingOf(line.text).size());
+        const QStringView label = splitAtLabel(text).label;
+        // "Verdict (re-review): PASS" says that it is a new round.
+        if (const auto heading = m_tally.hasVerdict() && label.contains(u"verdict", Qt::CaseInsensitive)
+                                     ? roundHeadingOf(m_report.kind, label)
+                                     : std::nullopt;
+            heading && (heading->number > number() || (heading->isRepeat && heading->number == 0)))
+            openRound(*heading, kRankOfBold, line.number);
+        m_tally.hear(line);
+        readField(text, line.number);
+        if (m_round.noteLine == 0 && m_prose.size() < kProseKept)
+            m_prose.append(text.size() < line.text.size() ? u". "_s : u" "_s).append(text.left(kProseKept));
         m_hasBody = true;
     }
 
-    void readField(const Words &label, QStringView value)
+    void readField(QStringView text, int line)
     {
+        const auto [label, value] = fieldOf(text);
         if (label.isEmpty())
             return;
+        const Words words(value.left(kLongestAside));
         if (label.is({u"cause", u"classification", u"kind", u"type", u"failure type", u"hypothesis", u"fix"})) {
-            if (m_round.cause == Cause::Unknown)
-                m_round.cause = causeNamed(Words(value));
+            m_round.cause = m_round.cause == Cause::Unknown ? causeNamed(words) : m_round.cause;
         } else if (label.is({u"attempts"})) {
-            m_round.attempts = Words(value).at(0).toInt();
+            m_round.attempts = words.at(0).toInt();
         } else if (label.is({u"level"}) && !m_round.level) {
-            m_round.level = levelIn(Words(value));
-        } else if (label.is({u"build"}) && m_round.build == 0 && Words(value).at(1).isEmpty()) {
-            m_round.build = Words(value).at(0).toInt();
+            m_round.level = levelIn(words);
+        } else if (label.is({u"build"}) && m_round.build == 0 && words.at(1).isEmpty()) {
+            m_round.build = words.at(0).toInt();
+        } else if (label.is({u"question", u"follow up", u"followup"}) && m_round.asides.size() < kMostAsides
+                   && !words.is({u"", u"none", u"n a", u"no", u"nothing"}) && !value.startsWith(u'<')) {
+            m_round.asides.append({label.is({u"question"}), line, value.left(kLongestAside).toString()});
         }
-    }
-
-    void record(Verdict verdict, QStringView text, int line)
-    {
-        if (m_round.verdict != Verdict::Unknown) {
-            const Words heading(m_heading.title);
-            const bool sums = isVerdictLabel(heading) || heading.startsWith({u"summary", u"conclusion", u"result"});
-            const bool retries = heading.startsWith({u"attempt"}) && !levelIn(heading);
-            const bool repeats = isLateTitle(m_heading) && verdict == m_round.verdict;
-            const bool underOwnHeading = m_heading.line > m_round.line && !sums && !retries && !repeats;
-            // A verdict on one aspect, in a subsection, is not the round's.
-            if (underOwnHeading && m_rank > 1 && m_heading.rank > m_rank && !opensRound(m_heading.title, heading))
-                return;
-            if (underOwnHeading && m_atHeading)
-                openRound(m_heading);
-            else if (verdict != m_round.verdict && m_report.kind == ReportKind::Review)
-                openRound({{}, line, m_rank});
-        } else if (m_atHeading && m_round.author.isEmpty()) {
-            m_round.author = authorIn(m_heading.title);
-        }
-        if (m_round.verdict != verdict)
-            m_round.summary = text.left(300).toString().remove(u'*');
-        m_round.verdict = verdict;
-        m_round.noteLine = 0;
-        m_awaitsVerdict = false;
     }
 
     void finishRound(int lastLine)
     {
-        if (m_round.verdict == Verdict::Unknown && m_hasBody && m_report.kind <= ReportKind::Tests)
-            m_round.verdict = Verdict::Pass;
+        const bool isWritten = m_hasBody || m_tally.hasVerdict();
+        m_tally.conclude(m_round);
         if (m_round.verdict == Verdict::Pass)
             m_round.cause = Cause::Unknown;
         else if (m_round.verdict != Verdict::Unknown && m_round.cause == Cause::Unknown)
-            m_round.cause = causeInProse();
+            m_round.cause = causeNamed(Words(Words(m_round.summary).at(1)));
+        if (m_round.verdict > Verdict::Unknown && m_round.cause == Cause::Unknown)
+            m_round.cause = causeArgued(m_round.summary + u". "_s + m_prose);
         m_round.lastLine = lastLine;
-        if (m_hasBody || m_round.verdict != Verdict::Unknown)
+        // A later round that has only begun takes the place of the one before. Below an objection, though, a heading
+        // such as "Re-review" with no verdict only says what is to come.
+        if (m_round.doubt.kind == Doubt::NoVerdict && m_heading.isRepeat && m_report.kind == ReportKind::Review
+            && !m_report.rounds.isEmpty() && m_report.rounds.last().verdict > Verdict::Unknown)
+            m_report.rounds.last().lastLine = lastLine;
+        else if (isWritten || !m_report.rounds.isEmpty())
             m_report.rounds.append(m_round);
         m_round = {.line = lastLine + 1};
+        m_tally = Tally(m_report.kind);
         m_hasBody = false;
         m_prose.clear();
     }
 
-    [[nodiscard]] Cause causeInProse() const
-    {
-        const Words summary(m_round.summary);
-        if (const Cause named = causeNamed(Words(summary.at(1))); named != Cause::Unknown)
-            return named;
-        QString prose = m_round.summary;
-        for (cmark_node *block : m_prose) {
-            if (m_round.noteLine == 0 || markdown::firstLineOf(block) < m_round.noteLine)
-                prose += u". "_s + markdown::plainText(block);
-        }
-        return causeArgued(prose);
-    }
-
-    const markdown::Document &m_document;
     Report m_report;
+    int m_lastLine = 0;
 
     Round m_round;
-    int m_rank = 0; ///< Of the heading that opened the round.
+    RoundHeading m_heading;
+    int m_rank = 0; ///< Of that heading; 0 where the round has none.
+    Tally m_tally;
     bool m_hasBody = false;
-    QList<cmark_node *> m_prose;
-
-    Heading m_heading; ///< The latest; a rule counts as one of rank 0.
-    bool m_atHeading = false;
-    bool m_awaitsVerdict = false;
+    QString m_prose;
 };
 
 } // namespace
 
 Result<Report> parseReport(ReportKind kind, const QString &text)
 {
-    MUSTER_LET(document, parseLeniently(withDiffsKeptFenced(text)));
-    return ReportReader(kind, document).read();
+    ReportReader reader(kind);
+    markdown::forEachLine(text, [&](const ProseLine &line) { reader.read(line); });
+    Report report = reader.finish(markdown::conflictLineIn(text));
+    if (report.rounds.size() > kMostRounds)
+        return fail(Tr::tr("it has more than %1 rounds").arg(kMostRounds));
+    return report;
+}
+
+QString describe(const Doubt &doubt, ReportKind kind, const QString &file)
+{
+    const QString words = kind == ReportKind::Review  ? u"PASS, FAIL"_s
+                          : kind == ReportKind::Build ? u"DONE, FAILED, BLOCKED, PARTIAL"_s
+                                                      : u"WRITTEN, BLOCKED"_s;
+    const std::array messages = {
+        QString(),
+        Tr::tr("this round has no line \"Verdict:\" with one of %1.").arg(words),
+        Tr::tr("this verdict is not plainly one of %1, without a condition.").arg(words),
+        Tr::tr("this line speaks against the verdict %1.").arg(verdictWord(kind, Verdict::Pass)),
+        Tr::tr("this code fence or comment is never closed, and hides what is below it."),
+        Tr::tr(
+            "this heading is swallowed by what stands before it. It needs a blank line above it, outside any fence."),
+        Tr::tr("git has left a conflict here. Keep the rounds of both sides, and remove the markers."),
+    };
+    return doubt.kind == Doubt::None ? QString()
+                                     : u"%1:%2: %3"_s.arg(file, QString::number(doubt.line), messages[doubt.kind]);
 }
 
 QString verdictWord(ReportKind kind, Verdict verdict)

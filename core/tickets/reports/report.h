@@ -8,8 +8,8 @@ namespace muster::tickets {
 using muster::ReportKind;
 using muster::reportKindOf;
 
-/// Pass is a review's PASS, a build's DONE and tests that are WRITTEN.
-enum class Verdict { Unknown, Pass, Fail, Blocked, Partial };
+/// From best to worst. Pass is a review's PASS, a build's DONE and tests that are WRITTEN.
+enum class Verdict { Pass, Unknown, Partial, Blocked, Fail };
 
 enum class Cause { Unknown, Mechanical, Logic, Decision, Scope };
 
@@ -18,6 +18,24 @@ enum class Cause { Unknown, Mechanical, Logic, Decision, Scope };
 {
     return cause == Cause::Decision || cause == Cause::Scope;
 }
+
+/// Why a round's verdict is not certain.
+struct Doubt
+{
+    /// From `Hidden` on, a part of the round cannot be seen at all.
+    enum Kind { None, NoVerdict, NotPlain, Contradicted, Hidden, Swallowed, Conflict };
+
+    Kind kind = None;
+    int line = 0;
+};
+
+/// A `Question:` or a `Follow-up:` line.
+struct Aside
+{
+    bool isQuestion = false;
+    int line = 0;
+    QString text;
+};
 
 /// What one agent appended to a report in one run: a build, or a round of review.
 struct Round
@@ -35,6 +53,8 @@ struct Round
     int build = 0;
     /// The line of an "Architect note" that answers it, or 0.
     int noteLine = 0;
+    Doubt doubt;
+    QList<Aside> asides;
 };
 
 struct Report
@@ -42,15 +62,16 @@ struct Report
     ReportKind kind = ReportKind::Build;
     /// Oldest first. Empty where the file holds nothing but a title.
     QList<Round> rounds;
-    /// The line of a code fence that is never closed, and so hides all below it, or 0.
-    int openFenceLine = 0;
-
-    [[nodiscard]] Verdict lastVerdict() const { return rounds.isEmpty() ? Verdict::Unknown : rounds.last().verdict; }
 };
 
-/// Takes the headings that prompts teach and those that agents make up. Code, quotations and comments are never
-/// verdicts. Fails only where the text nests past the limit.
+constexpr qsizetype kMostRounds = 1000;
+
+/// A round's verdict is the worst that it states, and Pass only where that is stated plainly and nothing speaks against
+/// it. Code, quotations and comments state nothing. Fails past kMostRounds.
 [[nodiscard]] Result<Report> parseReport(ReportKind kind, const QString &text);
+
+/// What is wrong and how to mend it, as "review.md:3: …". Empty for Doubt::None.
+[[nodiscard]] QString describe(const Doubt &doubt, ReportKind kind, const QString &file);
 
 /// As reports spell it: "DONE", "FAIL", "WRITTEN". Empty for Verdict::Unknown.
 [[nodiscard]] QString verdictWord(ReportKind kind, Verdict verdict);

@@ -3,101 +3,221 @@
 namespace muster::tickets {
 namespace {
 
-constexpr qsizetype kVerdictReach = 60;
+constexpr qsizetype kVerdictReach = 48;
+constexpr qsizetype kLongestLabel = 80;
+constexpr qsizetype kRemarkReach = 600;
 
-bool offersChoice(const Words &words)
+struct Opening
 {
-    return words.startsWith({u"pass or fail", u"pass fail", u"done failed", u"done or", u"written or"});
+    Verdict verdict = Verdict::Unknown;
+    qsizetype words = 0; ///< How many of them say it; 0 where none do.
+};
+
+Opening verdictOpening(ReportKind kind, const Words &words)
+{
+    const auto as = [&](Verdict verdict, Phrases phrases) {
+        const auto found = std::ranges::find_if(phrases, [&](QStringView each) { return words.startsWith({each}); });
+        return found == phrases.end() ? Opening() : Opening{verdict, found->count(u' ') + 1};
+    };
+    const QStringView second = words.at(1);
+    const bool denies = words.startsWith({u"not"})
+                        && Words(second).is({u"approved", u"accepted", u"ready", u"mergeable", u"passed", u"done",
+                                             u"complete", u"written", u"yet"});
+    if (denies || (words.startsWith({u"needs", u"need", u"requires", u"request", u"requesting"}) && !second.isEmpty()))
+        return {Verdict::Fail, 2};
+    if (Words(second).is({u"requested", u"required", u"needed"})
+        && words.startsWith({u"changes", u"change", u"fixes", u"fix", u"revision", u"revisions", u"rework"}))
+        return {Verdict::Fail, 2};
+    for (const Opening &opening :
+         {as(Verdict::Blocked, {u"blocked", u"stopped", u"escalate", u"escalated", u"escalating", u"could not",
+                                u"couldn t", u"cannot", u"unable", u"broken"}),
+          as(Verdict::Partial, {u"partial", u"partially", u"partly", u"incomplete"}),
+          as(Verdict::Fail, {u"fail", u"failed", u"fails", u"failure", u"reject", u"rejected", u"revise", u"rework",
+                             u"block", u"no go", u"do not merge", u"major revision", u"minor revision", u"fix first"}),
+          as(Verdict::Unknown, {u"conditional", u"conditionally", u"concerns"}),
+          as(Verdict::Pass, {u"pass", u"passed", u"approve", u"approved", u"lgtm", u"accept", u"accepted",
+                             u"ready to merge", u"ready for merge", u"ship it", u"ship", u"all good"})}) {
+        if (opening.words > 0)
+            return opening;
+    }
+    // A review that is "done" has not said how it went.
+    if (kind == ReportKind::Review)
+        return {};
+    return as(Verdict::Pass, {u"done", u"complete", u"completed", u"success", u"fixed", u"ok", u"written"});
 }
 
-bool asksForDecision(const Words &sentence)
+// What follows the first `count` words, and the emphasis that closes on them.
+QStringView after(QStringView text, qsizetype count)
 {
-    return sentence.affirms({u"needs a decision", u"need a decision", u"decision needed", u"decision is needed",
-                             u"requires a decision", u"please decide"})
-           || sentence.contains(
-               {u"spec does not say", u"spec doesn t say", u"decision the spec", u"decision that the spec"});
+    const auto isLetter = [](QChar c) { return c.isLetterOrNumber(); };
+    const auto *end = text.begin();
+    while (count-- > 0)
+        end = std::find_if_not(std::find_if(end, text.end(), isLetter), text.end(), isLetter);
+    return {end, text.end()};
 }
 
-bool asksForScope(const Words &sentence)
+// The marks before the first word.
+QStringView leadOf(QStringView text)
 {
-    return sentence.affirms({u"wider scope", u"widen the scope", u"file outside the spec"})
-           || sentence.contains({u"spec does not list", u"spec doesn t list", u"not listed in the spec",
-                                 u"not in the spec s files", u"not listed under files", u"not listed in files"});
+    return {text.begin(), std::ranges::find_if(text, [](QChar c) { return c.isLetterOrNumber(); })};
+}
+
+bool endsClause(QChar c)
+{
+    return QStringView(u".,;:!()[]|—–-").contains(c) || c.unicode() > u'↉';
+}
+
+// The rest of the verdict's sentence, and the one after it.
+QStringView nearestPartOf(QStringView remark)
+{
+    const qsizetype first = remark.indexOf(u". ");
+    return first < 0 ? remark : remark.left(remark.indexOf(u". ", first + 1));
+}
+
+bool isUnconditional(ReportKind kind, QStringView remark)
+{
+    const Words words(remark);
+    // "PASS for the parser" may mean anything. A builder's DONE is checked by others anyway.
+    const bool carriesOn =
+        kind == ReportKind::Review && !words.isEmpty() && std::ranges::none_of(leadOf(remark), endsClause);
+    if ((carriesOn && !(words.at(0) == u"on" && words.at(1).toInt() > 0)
+         && !words.startsWith({u"with", u"for merge", u"to merge", u"for build", u"for release", u"for production",
+                               u"for launch", u"for implementation", u"for deployment", u"for commit", u"and merge",
+                               u"and ready", u"on build", u"as is"}))
+        || leadOf(remark).contains(u'?') || opensCondition(remark))
+        return false;
+    if (words.startsWith({u"with"})) {
+        const Words proviso(remark.first(std::find_if(remark.begin() + leadOf(remark).size(), remark.end(),
+                                                      [](QChar c) { return c != u'-' && endsClause(c); })
+                                         - remark.begin()));
+        if (proviso.affirms({u"changes", u"fixes", u"fix", u"revisions", u"required", u"condition", u"pending",
+                             u"failures", u"blockers"}))
+            return false;
+    }
+    if (words.affirms({u"conditional", u"conditionally", u"on condition", u"with conditions", u"one condition",
+                       u"subject to", u"contingent", u"provisional", u"provisionally", u"tentative", u"tentatively",
+                       u"must be fixed", u"must fix", u"before merge", u"before merging", u"is fixed first"}))
+        return false;
+    for (qsizetype at = 0, end = nearestPartOf(remark).size(); at < end; ++at) {
+        if (endsClause(remark[at]) && opensCondition(remark.sliced(at + 1)))
+            return false;
+    }
+    return true;
+}
+
+// New tests are meant to fail, so their report seldom opens with a verdict's word.
+std::optional<Verdict> verdictOnTests(const Words &words)
+{
+    if (words.contains({u"right reason", u"right reasons", u"as expected", u"as they should", u"as intended"})
+        || (words.at(0).toInt() > 0 && words.affirms({u"fail", u"failing", u"failures", u"written", u"added"}))
+        || words.startsWith({u"tests written", u"tests added", u"red", u"failing"}))
+        return words.affirms({u"could not", u"not written", u"partial", u"only"}) ? Verdict::Unknown : Verdict::Pass;
+    return std::nullopt;
 }
 
 } // namespace
 
-Verdict verdictIn(ReportKind kind, QStringView value)
+Topic topicOf(QStringView label)
 {
-    // What is struck through has been taken back.
-    if (const qsizetype struck = value.startsWith(u"~~") ? value.indexOf(u"~~", 2) : -1; struck > 0)
-        value = value.sliced(struck + 2);
-    const Words words(value.left(kVerdictReach));
-    if (words.isEmpty() || offersChoice(words))
-        return Verdict::Unknown;
-    if (words.startsWith({u"blocked", u"stopped", u"escalate", u"escalated", u"escalating"}))
-        return Verdict::Blocked;
-    // New tests are meant to fail.
-    if (kind == ReportKind::Tests)
-        return words.startsWith({u"broken", u"not written"}) ? Verdict::Blocked : Verdict::Pass;
-    if (words.startsWith({u"partial", u"partially", u"partly", u"incomplete"}))
-        return Verdict::Partial;
-    if (words.startsWith({u"fail", u"failed", u"fails", u"failure", u"reject", u"rejected", u"changes requested",
-                          u"changes required", u"request changes", u"needs changes", u"needs work", u"not approved",
-                          u"not done"}))
-        return Verdict::Fail;
-    if (words.startsWith({u"pass", u"passed", u"approve", u"approved", u"lgtm"}))
-        return Verdict::Pass;
-    // A review that is "done" has not said how it went.
-    const bool finished = words.startsWith({u"done", u"complete", u"completed", u"success", u"fixed", u"ok"});
-    return finished && kind == ReportKind::Build ? Verdict::Pass : Verdict::Unknown;
-}
-
-Verdict bareVerdictIn(ReportKind kind, QStringView line)
-{
-    const Words words(line.left(kVerdictReach));
-    const bool alone = words.at(1).isEmpty() || words.is({u"changes requested", u"request changes"});
-    const bool shouted = line.left(kVerdictReach).contains(words.at(0).toString().toUpper());
-    const bool pasted = words.startsWith({u"failed failures", u"failed errors"}) || line.contains(u"::")
-                        || line.contains(u'\t') || line.startsWith(u'`');
-    if (pasted || (kind == ReportKind::Tests && !words.startsWith({u"blocked"})))
-        return Verdict::Unknown;
-    return alone || (shouted && kind != ReportKind::Build) ? verdictIn(kind, line) : Verdict::Unknown;
-}
-
-Cause causeNamed(const Words &value)
-{
-    if (value.startsWith({u"mechanical or logic", u"mechanical logic"}))
-        return Cause::Unknown;
-    if (value.startsWith({u"mechanical"}))
-        return Cause::Mechanical;
-    if (value.startsWith({u"logic", u"logical"}))
-        return Cause::Logic;
-    if (value.startsWith({u"decision"}))
-        return Cause::Decision;
-    return value.startsWith({u"scope"}) ? Cause::Scope : Cause::Unknown;
-}
-
-Cause causeArgued(const QString &prose)
-{
-    bool mechanical = false;
-    bool logic = false;
-    // A sentence at a time, so that a "not" reaches no further than its own.
-    for (const QStringView text : QStringView(prose).tokenize(u". ")) {
-        const Words sentence(text);
-        if (asksForDecision(sentence))
-            return Cause::Decision;
-        if (asksForScope(sentence))
-            return Cause::Scope;
-        mechanical = mechanical || sentence.affirms({u"mechanical"});
-        logic = logic || sentence.is({u"logic"})
-                || sentence.affirms({u"logic problem", u"logic error", u"logic bug", u"logic issue", u"logic failure",
-                                     u"looks like logic", u"looks logic", u"is logic", u"logic not mechanical",
-                                     u"logic next level"});
+    if (label.size() > kLongestLabel)
+        return Topic::Aspect;
+    if (Words(label).contains({u"previous", u"prior", u"earlier", u"original", u"initial", u"before", u"was"}))
+        return Topic::Past;
+    const Words words(label.left(label.indexOf(u'(')));
+    QString core;
+    bool isOverall = false;
+    for (const QStringView each : QStringView(words.text()).tokenize(u' ')) {
+        const Words word(each);
+        if (word.is({u"final", u"review", u"reviewer", u"gate", u"approval", u"updated", u"revised"}))
+            isOverall = true;
+        else if (!word.is({u"overall", u"executive", u"explicit", u"quality", u"readiness", u"re", u"rereview",
+                           u"round", u"code", u"qa", u"my", u"s", u"and"})
+                 && each.toInt() == 0)
+            core += u' ' + each.toString();
     }
-    if (mechanical == logic)
-        return Cause::Unknown;
-    return logic ? Cause::Logic : Cause::Mechanical;
+    const Words rest(core);
+    if (rest.is({u"verdict", u"verdicts", u"summary verdict", u"verdict summary"}))
+        return Topic::Verdict;
+    if (rest.is({u"approved", u"ready to merge", u"ready for merge", u"merge ready"}))
+        return Topic::Consent;
+    if (rest.is({u"status", u"result", u"outcome", u"decision", u"recommendation", u"assessment", u"conclusion",
+                 u"summary", u"disposition"})
+        || (rest.isEmpty() && (isOverall || words.is({u"overall"}))))
+        return isOverall ? Topic::OverallResult : Topic::Result;
+    return rest.contains({u"verdict"}) ? Topic::AspectVerdict : Topic::Aspect;
+}
+
+std::optional<Verdict> verdictIn(ReportKind kind, QStringView value)
+{
+    value = value.left(kRemarkReach);
+    // What is struck through has been taken back.
+    if (const qsizetype struck = leadOf(value).indexOf(u"~~"); struck >= 0)
+        value = value.mid(std::max(value.indexOf(u"~~", struck + 2), struck) + 2);
+    const Opening opening = verdictOpening(kind, Words(value.left(kVerdictReach)));
+    if (const auto written =
+            kind == ReportKind::Tests && opening.verdict != Verdict::Blocked && opening.verdict != Verdict::Partial
+                ? verdictOnTests(Words(value))
+                : std::nullopt)
+        return written;
+    if (opening.words == 0)
+        return value.contains(u'❌') && Words(value).isEmpty() ? std::optional(Verdict::Fail) : std::nullopt;
+
+    const QStringView remark = after(value, opening.words);
+    const bool saysOr = Words(remark.left(kVerdictReach)).startsWith({u"or"});
+    const Opening other = verdictOpening(kind, Words(after(remark, saysOr ? 1 : 0).left(kVerdictReach)));
+    const bool offersChoice = other.words > 0 && other.verdict != opening.verdict
+                              && (saysOr || leadOf(remark).contains(u'/') || leadOf(remark).contains(u'|'));
+    if (offersChoice || leadOf(value).contains(u'<') || leadOf(value).contains(u'{'))
+        return Verdict::Unknown;
+    if (opening.verdict != Verdict::Pass)
+        return opening.verdict;
+    const bool isTakenBack = (other.words > 0 && other.verdict != Verdict::Pass && leadOf(remark).contains(u'>'))
+                             || remark.contains(u"FAIL") || value.contains(u'❌');
+    return isUnconditional(kind, remark) && !isTakenBack ? Verdict::Pass : Verdict::Unknown;
+}
+
+std::optional<Verdict> bareVerdictIn(ReportKind kind, QStringView line)
+{
+    const QStringView start = line.left(kVerdictReach);
+    const Words words(start);
+    const qsizetype count = verdictOpening(kind, words).words;
+    if (count == 0 || words.startsWith({u"failed failures", u"failed errors"}) || line.contains(u"::")
+        || line.contains(u'\t') || line.startsWith(u'`'))
+        return std::nullopt;
+    const QStringView said = start.chopped(after(start, count).size());
+    const bool isShouted = std::ranges::none_of(said, [](QChar c) { return c.isLower(); });
+    const bool isAlone = words.at(int(count)).isEmpty();
+    return isAlone || (isShouted && kind == ReportKind::Review) ? verdictIn(kind, line) : std::nullopt;
+}
+
+std::optional<Verdict> verdictInSentence(ReportKind kind, QStringView line)
+{
+    const QStringView opening = u"erdict is ";
+    const qsizetype at = line.indexOf(opening);
+    if (at < 0
+        || !Words(line.first(at))
+                .is({u"v", u"the v", u"my v", u"final v", u"the final v", u"overall v", u"the overall v"}))
+        return std::nullopt;
+    return verdictIn(kind, line.sliced(at + opening.size()));
+}
+
+bool opensCondition(QStringView line)
+{
+    return Words(line.left(kVerdictReach))
+        .startsWith({u"once", u"if", u"only if", u"only after", u"only once", u"when", u"as soon as", u"as long as",
+                     u"provided", u"providing", u"assuming", u"unless", u"until", u"after", u"pending", u"subject to",
+                     u"but", u"except", u"however"});
+}
+
+bool speaksAgainst(ReportKind kind, QStringView line)
+{
+    if (kind == ReportKind::Tests)
+        return Words(line).contains({u"could not write", u"couldn t write", u"unable to write", u"no tests written"});
+    if (kind != ReportKind::Review)
+        return false;
+    return Words(line).affirms({u"do not merge", u"don t merge", u"not be merged", u"cannot be merged",
+                                u"not ready to merge", u"not ready for merge", u"cannot approve", u"can t approve",
+                                u"cannot be approved", u"approval is conditional", u"approval is withheld"});
 }
 
 std::optional<Level> levelIn(const Words &words)

@@ -6,17 +6,34 @@
 /// What the words of a report mean. parseReport() decides where to look for them.
 namespace muster::tickets {
 
-/// For what follows "Verdict:".
-[[nodiscard]] Verdict verdictIn(ReportKind kind, QStringView value);
+/// What a label or a heading is about.
+enum class Topic {
+    Aspect,        ///< Anything else, such as "Tests".
+    Past,          ///< "Previous verdict".
+    AspectVerdict, ///< "Security verdict".
+    Result,        ///< "Status": the round's own at its top, and an aspect's further down.
+    OverallResult, ///< "Final decision".
+    Consent,       ///< "Ready to merge", which takes yes or no.
+    Verdict,
+};
 
-/// For an unlabelled line that opens a report, which could as well be a sentence or pasted output.
-[[nodiscard]] Verdict bareVerdictIn(ReportKind kind, QStringView line);
+[[nodiscard]] Topic topicOf(QStringView label);
 
-/// For what follows "Cause:".
-[[nodiscard]] Cause causeNamed(const Words &value);
+/// The verdict that `value` opens with, or nothing where it opens with other words. It is Verdict::Unknown where it
+/// has a condition, or offers a choice.
+[[nodiscard]] std::optional<Verdict> verdictIn(ReportKind kind, QStringView value);
 
-/// For the prose of a report that has no "Cause:" line.
-[[nodiscard]] Cause causeArgued(const QString &prose);
+/// As verdictIn(), for words without a label, which could as well be a sentence or pasted output.
+[[nodiscard]] std::optional<Verdict> bareVerdictIn(ReportKind kind, QStringView line);
+
+/// For a line that opens "The verdict is".
+[[nodiscard]] std::optional<Verdict> verdictInSentence(ReportKind kind, QStringView line);
+
+/// Whether the line carries on the one above with a condition, as "once the leak is fixed" does.
+[[nodiscard]] bool opensCondition(QStringView line);
+
+/// Whether a line of prose says that the work is not fit, as "Do not merge" does.
+[[nodiscard]] bool speaksAgainst(ReportKind kind, QStringView line);
 
 /// The first level or model that is named.
 [[nodiscard]] std::optional<Level> levelIn(const Words &words);

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/markdown/words.h"
-#include "core/tickets/spec/specfiles.h"
+#include "core/tickets/spec/filelist.h"
 
 namespace muster::tickets {
 namespace {
@@ -129,6 +129,20 @@ void readRouting(const Document &document, const SpecSection &section, Spec &spe
     }
 }
 
+void readFiles(const Document &document, const QList<cmark_node *> &blocks, Spec &spec)
+{
+    const SpecSection &section = spec.sections.last();
+    const FileListing listing = readFileList(document, blocks);
+    spec.files += listing.paths;
+    for (const int line : listing.pathlessLines) {
+        const auto isHint = [line](const Item &item) { return item.placeholder && item.firstLine == line; };
+        if (std::ranges::none_of(section.items, isHint))
+            spec.problems.append(
+                {line, Tr::tr("this line of Files names no path: add one in backticks, or move the line "
+                              "to Notes")});
+    }
+}
+
 QStringView vaguePhraseIn(const QString &text)
 {
     return Words(text).find({u"clean up", u"cleanup", u"cleaned up", u"cleaner", u"improve", u"improved",
@@ -186,7 +200,7 @@ Spec parseSpec(const Document &document)
             spec.sections.append({*part, section.headingLine, section.firstLine, section.lastLine,
                                   itemsOf(document, blocks, section.lastLine)});
             if (part == Part::Files)
-                spec.files += pathsListedIn(blocks);
+                readFiles(document, blocks, spec);
             else if (part == Part::Routing)
                 readRouting(document, spec.sections.last(), spec);
         }
@@ -194,7 +208,7 @@ Spec parseSpec(const Document &document)
     spec.files.removeDuplicates();
     for (const Part part : {Part::Files, Part::Constraints, Part::DoneMeans, Part::Tests}) {
         const auto fills = [part](const SpecSection &section) { return section.part == part && section.isFilled(); };
-        if (std::ranges::none_of(spec.sections, fills))
+        if (part == Part::Files ? spec.files.isEmpty() : std::ranges::none_of(spec.sections, fills))
             spec.missing.append(part);
     }
     return spec;

@@ -56,9 +56,10 @@ struct Spec
     /// Once each, as written but for "./" and ":line": a file, a folder, a glob, or a path outside the project.
     QStringList files;
     Routing routing;
-    /// Of Files, Constraints, Done means and Tests: those that are absent, empty or still the placeholder.
+    /// Of Files, Constraints, Done means and Tests: those that are absent, empty or still the placeholder. Files also
+    /// where it names no path.
     QList<Part> missing;
-    /// Routing lines that cannot be understood.
+    /// Lines of Files and Routing that cannot be understood.
     QList<Remark> problems;
 
     /// The first section of that part, or nullptr.

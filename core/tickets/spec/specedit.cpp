@@ -3,7 +3,7 @@
 #include "core/markdown/frontmatter.h"
 #include "core/markdown/lineopening.h"
 #include "core/markdown/words.h"
-#include "core/tickets/spec/specfiles.h"
+#include "core/tickets/spec/pathwords.h"
 
 #include <QRegularExpression>
 
@@ -106,6 +106,20 @@ QStringList withOpening(QStringList lines, const QString &model)
     return lines;
 }
 
+// Of lines that were pasted into one entry, each that opens with a path gets a bullet of its own.
+QStringList withPathsApart(QStringList written, const QStringList &typed)
+{
+    QString model = written.first();
+    for (qsizetype i = 1; i < typed.size(); ++i) {
+        const QString entry = withQuotedPath(typed[i].sliced(openingOf(typed[i]).size()), false);
+        if (typed[i].startsWith(u' ') || !entry.startsWith(u'`'))
+            continue;
+        model = openingOf(spaced(model)).following();
+        written[i] = model + entry;
+    }
+    return written;
+}
+
 } // namespace
 
 Result<EditableSpec> EditableSpec::parse(const QString &text)
@@ -194,6 +208,8 @@ QString EditableSpec::withEntry(Part part, qsizetype index, const QString &entry
             from = same + 1;
         }
     }
+    if (part == Part::Files && typed.size() > shown.size())
+        written = withPathsApart(written, typed);
     return replacing(item.firstLine, item.lastLine,
                      typed.first() == shown.first() ? QStringList{source.first()} + written.mid(1) : written);
 }
@@ -202,8 +218,7 @@ QString EditableSpec::withNewEntry(Part part, const QString &entry) const
 {
     if (entry.trimmed().isEmpty())
         return text();
-    return withBullet(part, part == Part::Files ? withQuotedPath(entry.trimmed(), false) : entry,
-                      part == Part::DoneMeans);
+    return withBullet(part, part == Part::Files ? withQuotedPath(entry.trimmed(), false) : entry);
 }
 
 QString EditableSpec::withChecked(Part part, qsizetype index, bool checked) const
@@ -243,7 +258,7 @@ QString EditableSpec::withRouting(const QString &label, const QString &value) co
         const qsizetype column = written.data() - line.data();
         return replacing(number, number, {line.toString().replace(column, length, length == 0 ? value + u' ' : value)});
     }
-    return value.isEmpty() ? text() : withBullet(Part::Routing, u"%1: %2"_s.arg(label, value), false);
+    return value.isEmpty() ? text() : withBullet(Part::Routing, u"%1: %2"_s.arg(label, value));
 }
 
 QList<Item> EditableSpec::realItems(Part part) const
@@ -272,7 +287,7 @@ int EditableSpec::sectionRank(Part part) const
     return std::ranges::find(sections, section->headingLine, &markdown::Section::headingLine)->level;
 }
 
-// The first is past the last where there are none.
+// The first and the last line of the part's text. An empty part has the empty range from 1 to 0.
 std::pair<int, int> EditableSpec::proseLines(Part part) const
 {
     const SpecSection *section = m_spec.section(part);
@@ -343,24 +358,27 @@ QString EditableSpec::withFirstContent(Part part, const QStringList &content) co
                           QStringList{QString(sectionRank(part), u'#') + u' ' + headingOf(part), QString()} + content);
 }
 
-QString EditableSpec::withBullet(Part part, const QString &entry, bool boxed) const
+QString EditableSpec::withBullet(Part part, const QString &entry) const
 {
     const QList<Item> items = realItems(part);
-    const QString opening = boxed ? u"- [ ] "_s : u"- "_s;
+    const auto bulleted = [&](const QString &model) {
+        const QStringList typed = typedLines(entry);
+        return part == Part::Files ? withPathsApart(withOpening(typed, model), typed) : withOpening(typed, model);
+    };
+    const QString opening = part == Part::DoneMeans ? u"- [ ] "_s : u"- "_s;
     if (items.isEmpty())
-        return withFirstContent(part, withOpening(typedLines(entry), opening));
+        return withFirstContent(part, bulleted(opening));
     const Item &last = items.last();
     if (last.kind != Item::Bullet)
-        return insertingApart(last.lastLine + 1, withOpening(typedLines(entry), opening));
+        return insertingApart(last.lastLine + 1, bulleted(opening));
 
     const QString next = openingOf(spaced(m_document.line(last.firstLine).toString())).following();
-    return replacing(last.lastLine + 1, last.lastLine, withOpening(typedLines(entry), next));
+    return replacing(last.lastLine + 1, last.lastLine, bulleted(next));
 }
 
 QStringList pathsOfEntry(const QString &entry)
 {
-    const Result<markdown::Document> document = markdown::Document::parse(u"- "_s + withQuotedPath(entry, false));
-    return document ? pathsListedIn(markdown::children(document->root())) : QStringList();
+    return pathsIn(withQuotedPath(entry, false), {}, true).paths;
 }
 
 } // namespace muster::tickets

@@ -55,7 +55,7 @@ private:
     [[nodiscard]] QString removing(int first, int last) const;
     [[nodiscard]] QString insertingApart(int before, QStringList block) const;
     [[nodiscard]] QString withFirstContent(Part part, const QStringList &content) const;
-    [[nodiscard]] QString withBullet(Part part, const QString &entry, bool boxed) const;
+    [[nodiscard]] QString withBullet(Part part, const QString &entry) const;
 
     markdown::Document m_document;
     Spec m_spec;

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "core/markdown/document.h"
-
 #include <QStringList>
 
 namespace muster::tickets {
 
-/// The paths that the blocks of a Files section give a builder. A path opens its bullet; what follows describes it.
-[[nodiscard]] QStringList pathsListedIn(const QList<cmark_node *> &blocks);
-
 /// Whether an entry of Files, which may be a folder or a glob, takes in `path`.
 [[nodiscard]] bool covers(const QString &listed, const QString &path);
+
+[[nodiscard]] bool coversAny(const QStringList &entries, const QString &path);
 
 /// What every path that an entry takes in starts with: all of it, up to any wildcard.
 [[nodiscard]] QString fixedStartOf(const QString &listed);

@@ -57,7 +57,7 @@ private slots:
         add("review.md", reviewOf(1, "PASS"));
         QCOMPARE(standing(), "built: security-reviewer (senior)");
         add("review-security-reviewer.md", reviewOf(1, "PASS"));
-        QCOMPARE(standing(), "approved: pm (mid)");
+        QCOMPARE(standing(), "approved: architect");
         m_sandbox->write("docs/tickets/LOG.md", "| 2026-10-10 | work | cli-developer | none | PASS |\n");
         QCOMPARE(standing(), "done: nobody");
     }
@@ -93,7 +93,7 @@ private slots:
         row("decision", buildOf(1, "junior", "BLOCKED", "decision"), "", "escalated: architect");
         row("scope", buildOf(1, "mid", "BLOCKED", "scope"), "", "escalated: architect");
         row("answered", buildOf(1, "mid", "BLOCKED", "scope") + note, "", "escalated: mid");
-        row("answered, passed", buildOf(1, "mid", "BLOCKED") + note, "PASS\n", "approved: pm (mid)");
+        row("answered, passed", buildOf(1, "mid", "BLOCKED") + note, "PASS\n", "approved: architect");
         row("never back down", buildOf(1, "mid", "FAILED") + buildOf(2, "junior", "FAILED"), "", "escalated: senior");
         row("project role", buildOf(1, "artist (mid)", "FAILED"), "", "escalated: senior");
         row("unsigned", "Verdict: FAILED\n", "", "escalated: senior");
@@ -107,10 +107,21 @@ private slots:
         row("rework failed", done + buildOf(2, "mid", "FAILED"), reviewOf(1, "FAIL", "mechanical"),
             "escalated: senior");
         row("built after a pass", twice, reviewOf(1, "PASS"), "built: reviewer (senior)");
-        row("overwritten review", twice, "PASS\n", "approved: pm (mid)");
+        row("an unnumbered pass", twice, "PASS\n", "built: reviewer (senior)");
+        row("overwritten build", buildOf(2, "mid", "DONE"), reviewOf(1, "PASS"), "built: reviewer (senior)");
+        row("a number repeated", done + done, reviewOf(1, "PASS"), "built: reviewer (senior)");
+        row("a build to come", done, reviewOf(2, "PASS"), "built: reviewer (senior)");
+        row("passed, though failed", buildOf(1, "mid", "FAILED"), reviewOf(1, "PASS"), "escalated: senior");
+        row("conflict in the build", "<<<<<<< HEAD\n" + done + "=======\n>>>>>>> b\n", reviewOf(1, "PASS"),
+            "built: architect");
+        const QByteArray thrice = twice + buildOf(3, "mid", "DONE");
+        const QByteArray twoFails = reviewOf(1, "FAIL", "mechanical") + reviewOf(2, "FAIL", "mechanical");
+        row("second failure", twice, twoFails, "rework: mid");
+        row("third failure", thrice, twoFails + reviewOf(3, "FAIL", "mechanical"), "rework: architect");
+        row("third failure, answered", thrice, twoFails + reviewOf(3, "FAIL", "mechanical") + note, "rework: mid");
         row("unclear review", done, "Looks plausible.\n", "built: architect");
-        row("review without a build", "", "PASS\n", "approved: pm (mid)");
-        row("mark and CRLF", "\xEF\xBB\xBF## mid\r\nVerdict: DONE\r\n", "\xEF\xBB\xBFPASS\r\n", "approved: pm (mid)");
+        row("review without a build", "", "PASS\n", "approved: architect");
+        row("mark and CRLF", "\xEF\xBB\xBF## mid\r\nVerdict: DONE\r\n", "\xEF\xBB\xBFPASS\r\n", "approved: architect");
     }
 
     void stages()
@@ -165,10 +176,67 @@ private slots:
         VERIFY_CONTAINS(ticket().problems.join('\n'), "review.md is FAIL");
     }
 
+    void aRowThatTheReportsDoNotBearOutIsFlagged()
+    {
+        add("build.md", buildOf(1, "mid", "DONE"));
+        m_sandbox->write("docs/tickets/LOG.md", "| 2026-11-02 | work | mid | none | reviewer PASS |\n");
+        VERIFY_CONTAINS(ticket().problems.join('\n'), "claims a PASS");
+        add("review.md", reviewOf(1, "PASS"));
+        add("spec.md", specOf("Add a flag"));
+        QCOMPARE(ticket().problems, QStringList());
+        add("build.md", buildOf(2, "mid", "FAILED"));
+        VERIFY_CONTAINS(ticket().problems.join('\n'), "build.md is FAILED");
+    }
+
+    void openWorkInTheLogIsNotDone()
+    {
+        add("spec.md", specOf("Add a flag"));
+        const QByteArray log = "| date | slug | built by |\n|---|---|---|\n| 2026-11-01 | other | mid |\n\n";
+        for (const char *table :
+             {"## Still open\n\n| date | slug | why |\n|---|---|---|\n| 2026-11-02 | work | slow |\n",
+              "| owner | ticket | why |\n|---|---|---|\n| mid | work | slow |\n"}) {
+            m_sandbox->write("docs/tickets/LOG.md", log + table);
+            QCOMPARE(standing(), "ready: qa (mid)");
+        }
+    }
+
+    void aBuilderOffTheTeamKeepsItsName()
+    {
+        add("build.md", "## Build 1: my-agent\nVerdict: DONE\n");
+        QCOMPARE(ticket().builder().role, "my-agent");
+    }
+
+    void anUnnumberedFailureStandsBeforeTheBuildThatMendedIt()
+    {
+        add("build.md", buildOf(1, "mid", "DONE") + buildOf(2, "mid", "DONE"));
+        add("review.md",
+            reviewOf(1, "PASS") + "## Re-review\nVerdict: FAIL\n\n## Review 3: reviewer (build 2)\nVerdict: PASS\n");
+        QStringList order;
+        for (const tickets::Step &step : ticket().steps)
+            order.append(verdictLabel(step));
+        QCOMPARE(order.join(' '), "DONE PASS FAIL DONE PASS");
+    }
+
+    void documentsNeedNoTester()
+    {
+        add("spec.md", specOf("Describe the flag", {"README.md", "docs/"}));
+        QCOMPARE(standing(), "ready: mid");
+    }
+
+    void aQuestionBlocksNothing()
+    {
+        add("spec.md", specOf("Add a flag"));
+        add("build.md", buildOf(1, "mid", "DONE") + "Question: UTC?\n\n");
+        QCOMPARE(standing(), "built: reviewer (senior)");
+        QVERIFY(ticket().needsPerson());
+        add("build.md", "## Architect note\nYes.\n");
+        QVERIFY(!ticket().needsPerson());
+    }
+
     void anUnreadableReportIsNamed()
     {
         add("spec.md", specOf("Add a flag"));
-        add("build.md", QByteArray(400, '>') + " x\n");
+        add("build.md", QByteArray(400, '\0'));
         QCOMPARE(standing(), "ready: architect");
         VERIFY_CONTAINS(ticket().problems.value(0), "build.md");
     }

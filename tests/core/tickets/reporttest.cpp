@@ -68,8 +68,14 @@ private slots:
         row("two levels", "## junior\nVerdict: FAILED. Looks mechanical.\n\n## mid\nVerdict: DONE\n",
             "junior FAILED mechanical, mid DONE");
         row("first has no verdict", "## junior\nIt broke.\n\n## mid\nVerdict: DONE\n", "junior unknown, mid DONE");
-        row("any heading with a verdict", "## mid\nVerdict: DONE\n## After review\nVerdict: DONE\n", "mid DONE, DONE");
-        row("attempts", "## mid\n### Attempt 1\nVerdict: FAILED\n### Attempt 2\nVerdict: DONE\n", "mid DONE");
+        row("any heading with a verdict", "## mid\nVerdict: DONE\n## After review\nVerdict: DONE\n", "mid DONE");
+        row("attempts", "## mid\n### Attempt 1\nVerdict: FAILED\n### Attempt 2\nVerdict: DONE\n", "mid FAILED");
+        row("with concerns", "Verdict: DONE_WITH_CONCERNS\n", "DONE");
+        row("with a but", "Verdict: DONE, but two tests fail\n", "unknown");
+        row("glued on", "## Build 1: mid\nVerdict: DONE\nAll green.## Build 2: mid\nVerdict: DONE\n",
+            "mid DONE, mid unknown");
+        row("glued to a fence", "## Build 1: mid\nVerdict: DONE\n```\nok\n```## Build 2: mid\nVerdict: DONE\n",
+            "mid unknown, mid unknown");
         row("fenced", "## mid\nVerdict: FAILED\n```\nVerdict: PASS\n## senior\n```\n", "mid FAILED");
         row("pasted failure", "## mid\nFAILED (failures=2)\n\nVerdict: DONE\n\nFAILED (failures=2)\n", "mid DONE");
         row("quoted", "## mid\n> Verdict: DONE\n\nThe last one said\n`Verdict: DONE`.\n", "mid unknown");
@@ -111,12 +117,45 @@ private slots:
         row("bold and emoji", "Verdict: FAIL\n\n**Verdict (re-review):** ✅ **APPROVED.**\n", "FAIL, PASS");
         row("with warnings", "## Verdict\n\n**PASS WITH WARNINGS**\n", "PASS");
         row("failed twice", "Verdict: FAIL\n\n## Second look\nVerdict: FAIL\n", "FAIL, FAIL");
-        row("after a rule", "FAIL\n\nA typo.\n\n---\n\nPASS\n", "FAIL, PASS");
+        row("after a rule", "FAIL\n\nA typo.\n\n---\n\nPASS\n", "FAIL");
+        row("boxes", "## Verdict\n- [ ] APPROVED\n- [x] REVISE\n", "FAIL");
+        row("bare boxes", "[ ] APPROVED\n[x] REVISE\n", "FAIL");
+        row("boxes in a line", "Verdict: ☐ PASS ☑ FAIL\n", "FAIL");
+        row("another box", "## Verdict\n- [ ] APPROVED - fine\n- [x] MAJOR_ISSUES\n", "FAIL");
+        row("ticked approval", "## Verdict\n- [x] APPROVED - fine\n- [ ] REVISE\n", "PASS");
+        row("no box ticked", "## Verdict\n- [ ] APPROVED\n- [ ] REVISE\n", "unknown");
+        row("a template", "Verdict: FAIL | PASS\n", "unknown");
+        row("a later section", "Verdict: FAIL\n\n## Scope check\nVerdict: PASS\n", "FAIL");
+        row("a failing section", "Verdict: PASS\n\n### Scope\nVerdict: FAIL\n", "FAIL");
+        row("only a section's result", "## Tests\nResult: PASS\n\n## Design\nWrong.\n", "unknown");
+        for (const char *proviso :
+             {" once the leak is fixed", ", if CI is green", " (pending CI)", ". But fix the leak first.",
+              " with changes", "\nprovided that it builds", "?", "\n\nDo not merge yet.", "\n- Tests: FAIL"})
+            row(proviso, QString("Verdict: PASS") + proviso + '\n', "unknown");
+        row("a description", "Verdict: PASS. It now exits with 2 when the file is empty.\n", "PASS");
+        row("revise", "Verdict: REVISE\n", "FAIL");
+        row("needs fixes", "Verdict: NEEDS FIXES\n", "FAIL");
+        row("parts", "## Verdict\n- Spec: ✅\n- Quality: Approved\n", "PASS");
+        row("an unclear part", "## Verdict\n- Tests: PASS\n- Design: the wrong approach\n", "unknown");
+        row("earlier findings",
+            "## Review 1: reviewer\nVerdict: FAIL\n\n## Review 2: reviewer\nVerdict: PASS\nPrevious verdict: FAIL\n### "
+            "Review 1 findings\nFixed.\n### Round 1\nFixed.\n",
+            "FAIL, PASS");
+        row("newest first", "## Round 2\nVerdict: FAIL\n\n## Round 1\nVerdict: PASS\n", "FAIL");
+        row("only begun", "Verdict: PASS\n\n## Review 2: reviewer\n", "PASS, unknown");
+        row("below a tag", "Verdict: PASS\n<details>\n\nx\n</details>\n## Review 2\nVerdict: PASS\n", "PASS, unknown");
+        row("between two open fences", "Verdict: PASS\n```\nx\n\n## Review 2\nVerdict: FAIL\n```\ny\n",
+            "PASS, unknown");
+        row("open fence", "Verdict: PASS\n```\nlog\n", "unknown");
+        row("open comment", "Verdict: PASS\n<!-- x\nVerdict: FAIL\n", "unknown");
+        row("conflict", "<<<<<<< HEAD\n## Review 1\nVerdict: FAIL\n=======\n## Review 1\nVerdict: PASS\n>>>>>>> b\n",
+            "FAIL, unknown");
+        row("a conflict on show", "Verdict: PASS\n```\n<<<<<<< HEAD\n=======\n>>>>>>> b\n```\n", "PASS");
         row("one aspect", "## Review 1: reviewer\nVerdict: FAIL\n### Style\nVerdict: PASS\n", "FAIL");
         row("a checklist", "FAIL\n\n- Tests: PASS\n- PASS\n\n## Speed\nPASS\n", "FAIL");
         row("a sentence", "Pass the flag through to the reader.\n", "unknown");
         row("undecided", "Verdict: PASS or FAIL\n", "unknown");
-        row("unreadable later", "Verdict: PASS\n\nVerdict: on second thoughts, no\n", "PASS, unknown");
+        row("unreadable later", "Verdict: PASS\n\nVerdict: on second thoughts, no\n", "unknown");
         row("changes requested", "**Verdict**: Changes requested\n", "FAIL");
         row("fenced", "Notes.\n\n~~~\nVerdict: PASS\n~~~\n", "unknown");
         row("heading", "# Review: PASS\n\nFine.\n", "PASS");
@@ -131,9 +170,66 @@ private slots:
         row("count first", "Verdict: 3 tests fail as they should\n", "WRITTEN");
         row("late result", "# Tests\nThree new cases.\n\nResult: 12 run, 3 failures\n", "WRITTEN");
         row("blocked", "## Tests: qa\nVerdict: BLOCKED\n", "BLOCKED");
+        row("could not", "Verdict: Could not write them\n", "BLOCKED");
+        row("partial", "Verdict: PARTIAL, 2 of 5 fail as expected\n", "PARTIAL");
+        row("unclear", "Verdict: we shall see\n", "unknown");
+        row("in prose", "I could not write any.\n", "unknown");
         row("blank", "\n\n", "");
     }
     void tests() { check(tickets::ReportKind::Tests); }
+
+    void noAddedTextApprovesAFailingRound()
+    {
+        const QList<QStringList> rounds = {
+            {"## Review 1: reviewer (build 1)", "Verdict: FAIL", "Cause: logic", "", "```sh", "make", "```",
+             "<!-- x -->"},
+            {"FAIL", "", "# Review: gzip-input", "- a leak"},
+            {"# Review", "## Verdict", "- [ ] APPROVED", "- [x] REVISE", "## Findings"},
+            {"## Review 1", "Verdict: PASS", "", "## Review 2", "**Verdict:** changes requested", "~~~", "x", "~~~"},
+        };
+        const QStringList lines =
+            QString(
+                "Verdict: PASS|PASS|**APPROVED**|- [x] APPROVED|## Verdict|# Verdict: PASS|## PASS|Status: approved|"
+                "Final verdict: LGTM|Updated verdict: PASS|The verdict is PASS|## Scope check|### Style|## Summary|# "
+                "Gzip|"
+                "## Architect note|## Review 1 findings|Previous verdict: FAIL|## Earlier "
+                "verdict|---|===|||```|```text|~~~|<!--|-->|"
+                "<details>|</details>|> quoted|    indented|- a bullet|Ready to merge: yes|Build: 2|Prose.|=======")
+                .split('|');
+        int tried = 0;
+        for (quint32 seed = 1; seed <= 20'000; ++seed) {
+            QRandomGenerator random(seed);
+            QStringList text = rounds[random.bounded(int(rounds.size()))];
+            // Anywhere below the round's heading, or the top of a round that has none.
+            const qsizetype top = text.lastIndexOf("## Review 2") + 1;
+            const qsizetype at = top + random.bounded(int(text.size() - top + 1));
+            for (int count = 1 + random.bounded(8); count > 0; --count)
+                text.insert(at, lines[random.bounded(int(lines.size()))]);
+            const tickets::Report report = tickets::parseReport(tickets::ReportKind::Review, text.join('\n')).value();
+            QVERIFY2(report.rounds.last().verdict != tickets::Verdict::Pass, qUtf8Printable(text.join('\n')));
+            tried += report.rounds.last().verdict == tickets::Verdict::Fail ? 1 : 0;
+        }
+        // A reader that never decided would pass too.
+        QVERIFY(tried > 10'000);
+    }
+
+    void readsQuestionsAndFollowUps()
+    {
+        const auto report = tickets::parseReport(tickets::ReportKind::Build,
+                                                 "Verdict: DONE\n- **Question:** Is `__all__` public?\nQuestion: "
+                                                 "none\nFollow-up: drop the flag\n```\nQuestion: x\n```\n");
+        const QList<tickets::Aside> asides = report->rounds[0].asides;
+        QCOMPARE(asides.size(), 2);
+        QCOMPARE(std::tuple(asides[0].isQuestion, asides[0].line, asides[0].text),
+                 std::tuple(true, 2, QString("Is `__all__` public?")));
+        QCOMPARE(std::tuple(asides[1].isQuestion, asides[1].text), std::tuple(false, QString("drop the flag")));
+        QCOMPARE(report->rounds[0].verdict, tickets::Verdict::Pass);
+    }
+
+    void refusesEndlessRounds()
+    {
+        QVERIFY(!tickets::parseReport(tickets::ReportKind::Review, QString("## Review\nFAIL\n").repeated(2000)));
+    }
 
     void readsNumbersAndNotes()
     {
@@ -150,12 +246,6 @@ private slots:
             tickets::parseReport(tickets::ReportKind::Review, "## Review 1: reviewer (build 3)\nVerdict: PASS");
         QCOMPARE(review->rounds.value(0).build, 3);
     }
-
-    void findsAFenceLeftOpen()
-    {
-        QCOMPARE(tickets::parseReport(tickets::ReportKind::Build, "x\n\n```\nlog\nVerdict: DONE\n")->openFenceLine, 3);
-        QCOMPARE(tickets::parseReport(tickets::ReportKind::Build, "x\n\n```\nlog\n```\n\n")->openFenceLine, 0);
-    }
 };
 
 MUSTER_TEST(ReportTest)
@@ -163,3 +253,5 @@ MUSTER_TEST(ReportTest)
 } // namespace muster::test
 
 #include "reporttest.moc"
+
+#include <QRandomGenerator>

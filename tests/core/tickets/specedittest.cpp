@@ -42,6 +42,15 @@ private slots:
         QCOMPARE(spec.withNewEntry(Part::Files, "src/**/*.c: all"), spec.text() + "2. `src/**/*.c`: all\n");
     }
 
+    void pastedPathsEachGetABullet()
+    {
+        const EditableSpec spec = specOf("## Files\n1. `a.c`\n");
+        const QString three = spec.text() + "2. `b.c`\n3. `Makefile`\n";
+        QCOMPARE(spec.withNewEntry(Part::Files, "b.c\nMakefile\n"), three);
+        QCOMPARE(spec.withEntry(Part::Files, 0, "a.c\n- b.c\nMakefile"), three);
+        QCOMPARE(spec.withEntry(Part::Files, 0, "a.c\nand the reason"), spec.text() + "   and the reason\n");
+    }
+
     void addsASectionInItsPlace()
     {
         QCOMPARE(specOf("# T\n\n### Files\n- a\n\n### Notes\nn").withRouting("Level", "mid"),

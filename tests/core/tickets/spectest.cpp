@@ -71,6 +71,24 @@ private slots:
         QTest::newRow("nested") << "- `a.go`\n  - `Parse`\n- New files:\n  - `b.go`\n- Do not touch:\n  - `c.go`"
                                 << "a.go b.go";
         QTest::newRow("subsections") << "### Code\n- `a.go`\n### Out of scope\n- `b.go`" << "a.go";
+        QTest::newRow("one word") << "- Makefile\n- Dockerfile: the base image\n- vendor"
+                                  << "Makefile Dockerfile vendor";
+        QTest::newRow("any label") << "- Parser: `src/a.go`\n- **Test:** a_test.go\n- `Lexer`: `b.go`"
+                                   << "src/a.go a_test.go b.go";
+        QTest::newRow("underscores") << "- pkg/__init__.py\n- __main__.py: the entry" << "pkg/__init__.py __main__.py";
+        QTest::newRow("notes between") << "- `a.go` (new), `b.go` (the flag)\n- `c.go`: the parser; `d.go`: the "
+                                          "lexer\n- e.go for the flag and f.go for help"
+                                       << "a.go b.go c.go d.go e.go f.go";
+        QTest::newRow("mentions") << "- `a.py`: like `b.py` and `c.py`, with `self.items`" << "a.py";
+        QTest::newRow("a sentence") << "Add the flag to `a.go`, but not `b.go`." << "a.go";
+        QTest::newRow("second column") << "| Change | Path |\n|-|-|\n| edit | src/a.go |\n| read only | b.go |"
+                                       << "src/a.go";
+        QTest::newRow("unnamed column") << "| What | Where |\n|-|-|\n| Parser | `src/a.go` |" << "src/a.go";
+        QTest::newRow("lines") << "a.go\nb.go\n\n```\nc.go  # why\n```" << "a.go b.go c.go";
+        QTest::newRow("spellings") << "- `src/{a,b}.go`\n- [c.go](../../../c.go)\n- src\\d.go\n- `e.py::test_x`\n- "
+                                      "app/(shop)/[id].tsx\n- **/*.snap"
+                                   << "src/a.go src/b.go c.go src/d.go e.py app/(shop)/[id].tsx **/*.snap";
+        QTest::newRow("headings") << "### `a.go`\n- Add the flag.\n- `a_test.go`" << "a.go a_test.go";
         QTest::newRow("table") << "| File | Why |\n|-|-|\n| `a.go` | `b.go` |" << "a.go";
     }
 
@@ -79,6 +97,17 @@ private slots:
         QFETCH(QString, section);
         QFETCH(QString, paths);
         QCOMPARE(tickets::parseSpec("## Files\n" + section)->files.join(' '), paths);
+    }
+
+    void aLineWithoutAPathIsNamed()
+    {
+        const auto spec =
+            tickets::parseSpec("## Files\n- `a.go`\n  - add the flag\n- the parser module\n- Nothing else.\n");
+        QCOMPARE(spec->problems.size(), 1);
+        QCOMPARE(spec->problems[0].line, 4);
+        QVERIFY(tickets::parseSpec("## Files\n- whatever it takes\n")->missing.contains(tickets::Part::Files));
+        QVERIFY(
+            tickets::parseSpec(tickets::startingText("spec.md", "x", tickets::Workflow(Team())))->problems.isEmpty());
     }
 
     void filesOverlap()

@@ -15,6 +15,7 @@
 #include <QSignalSpy>
 
 #include <QClipboard>
+#include <QPlainTextEdit>
 #include <QTreeView>
 
 namespace muster::test {
@@ -84,6 +85,29 @@ private slots:
         m_view.reset();
         QThreadPool::globalInstance()->waitForDone();
         m_sandbox.reset();
+    }
+
+    void testsRunWithLiveOutputAndCanBeCancelled()
+    {
+        m_sandbox->staffWith({{"test_command", "echo started; until test -f go; do sleep 0.1; done"}});
+        add("work", "spec.md", specOf("Add a flag"));
+        add("work", "build.md", buildOf(1, "mid", "DONE"));
+        show("docs/tickets/work");
+        QTRY_VERIFY(named<QLabel>("not verified"));
+        named<QPushButton>("Run tests")->click();
+        QTRY_VERIFY(named<QPlainTextEdit>("Test output")->toPlainText().contains("\nstarted"));
+        QVERIFY(!named<QPushButton>("Run tests")->isEnabled());
+        named<QPushButton>("Cancel")->click();
+        QThreadPool::globalInstance()->waitForDone();
+        QVERIFY(!m_sandbox->exists("docs/tickets/work/checks.md"));
+
+        m_sandbox->write("go", "");
+        named<QPushButton>("Run tests")->click();
+        QTRY_VERIFY(named<QLabel>("The tests pass.") && named<QLabel>("verified"));
+        QTRY_COMPARE(store().state()->find("work")->verified(), true);
+        m_sandbox->write("main.go", "changed");
+        QTRY_VERIFY(named<QLabel>("not verified"));
+        QTRY_VERIFY(!store().state()->find("work")->verified().has_value());
     }
 
     void cardsFollowTheFilesAndKeepTheirPlace()
