@@ -241,33 +241,29 @@ QString openingPromptOf(const QString &transcript)
     return prompt;
 }
 
-QList<Span> idleSpansOf(const QString &transcript)
+QList<ToolUse> toolUsesIn(const QString &transcript)
 {
-    QList<Span> spans;
-    int running = 0;
-    qint64 idleSince = 0;
-    // What cannot be read leaves the agent answerable for that time.
+    QList<ToolUse> uses;
+    QHash<QString, qsizetype> awaited;
     std::ignore = readJsonLines(transcript, [&](simdjson::dom::object line) {
         simdjson::dom::array blocks;
         const QDateTime time = QDateTime::fromString(textFrom(line["timestamp"]), Qt::ISODateWithMs);
         if (!time.isValid() || line["message"]["content"].get(blocks) != simdjson::SUCCESS)
             return true;
         for (const simdjson::dom::element block : blocks) {
-            const std::string_view type = stringOf(block["type"]);
-            if (type == "tool_use" && running++ == 0)
-                spans.append({idleSince, time.toMSecsSinceEpoch()});
-            else if (type == "tool_result" && --running == 0)
-                idleSince = time.toMSecsSinceEpoch();
-            if (isTrue(block["input"]["run_in_background"]) || stringOf(block["name"]) == "Monitor"
-                || stringOf(block["input"]["command"]).contains(" &\n")
-                || stringOf(block["input"]["command"]).ends_with(" &"))
-                running = std::numeric_limits<int>::max() / 2;
+            const JsonValue input = block["input"];
+            if (const QString id = textFrom(block["tool_use_id"]); awaited.contains(id))
+                uses[awaited.take(id)].end = time.toMSecsSinceEpoch();
+            if (stringOf(block["type"]) != "tool_use")
+                continue;
+            if (!isTrue(input["run_in_background"]) && stringOf(block["name"]) != "Monitor")
+                awaited.insert(textFrom(block["id"]), uses.size());
+            uses.append({textFrom(block["name"]), textFrom(input["file_path"]) + textFrom(input["notebook_path"]),
+                         textFrom(input["command"]), textFrom(line["cwd"]), time.toMSecsSinceEpoch()});
         }
         return true;
     });
-    if (running == 0 && idleSince > 0)
-        spans.append({idleSince, std::numeric_limits<qint64>::max()});
-    return spans;
+    return uses;
 }
 
 qint64 contextTokensIn(const QString &transcript)

@@ -72,11 +72,20 @@ struct SubagentMeta
 /// The prompt that a subagent was started with. Empty until it is written, a moment after the agent starts.
 [[nodiscard]] QString openingPromptOf(const QString &transcript);
 
-/// A stretch of time, in milliseconds since the epoch.
-using Span = std::pair<qint64, qint64>;
+/// One call of a tool. Times are in milliseconds since the epoch.
+struct ToolUse
+{
+    QString tool;
+    QString file;    ///< That a file tool was given.
+    QString command; ///< That a shell was given.
+    QString folder;
+    qint64 start = 0;
+    /// The latest possible time, for one that has no result yet or was left running.
+    qint64 end = std::numeric_limits<qint64>::max();
+};
 
-/// When a subagent had no tool running, and so changed nothing. It stops at the first command that it leaves running.
-[[nodiscard]] QList<Span> idleSpansOf(const QString &transcript);
+/// As far as the transcript can be read.
+[[nodiscard]] QList<ToolUse> toolUsesIn(const QString &transcript);
 
 /// The tokens that the main conversation's last request sent. 0 where there is none since it was last compacted.
 [[nodiscard]] qint64 contextTokensIn(const QString &transcript);

@@ -1,8 +1,8 @@
 #include "core/guard/safety.h"
 
 #include "core/files/paths.h"
+#include "core/guard/authorship.h"
 #include "core/guard/ignorerules.h"
-#include "core/guard/shell/programs.h"
 #include "core/project/fileclass.h"
 #include "core/project/layout.h"
 #include "core/tickets/evidence/checks.h"
@@ -171,25 +171,6 @@ Objection Safety::objectToStaleEdit() const
                   u"%1 has changed since you last read it. Read it again, then make the edit."_s.arg(file)};
 }
 
-bool Safety::runsTests(const Call &call) const
-{
-    if (shell::isTestRunner(call))
-        return true;
-    QStringList commands = {m_team.testCommand};
-    for (const Package &package : m_team.packages)
-        commands.append(package.testCommand);
-    return std::ranges::any_of(commands, [&](const QString &command) {
-        const Result<Effects> effects = effectsOf(command, call.folder);
-        if (!effects)
-            return false;
-        const QList<Call> &calls = effects->calls;
-        // The program and its first word say what is run; the rest may pick some of the tests.
-        const QStringList opening = calls.isEmpty() ? QStringList() : calls.last().words;
-        const qsizetype length = opening.value(1) == u"run" ? 3 : 2;
-        return !opening.isEmpty() && call.words.mid(0, std::min(length, opening.size())) == opening.mid(0, length);
-    });
-}
-
 Objection Safety::objectToUntestedCommit() const
 {
     for (const GitChange &change : m_effects.gitChanges) {
@@ -198,7 +179,7 @@ Objection Safety::objectToUntestedCommit() const
         const QString edited = m_memory.recall(untestedKey(locate(m_project, change.folder).checkout));
         if (!edited.isEmpty()
             && std::ranges::none_of(m_effects.calls.first(change.callsBefore),
-                                    [this](const Call &call) { return runsTests(call); }))
+                                    [this](const Call &call) { return runsTests(call, m_team); }))
             return Denial{
                 Rule::TestsFirst, u"git commit"_s,
                 u"The tests have not passed since the last edit. Run `%1`, then commit."_s.arg(m_team.testCommand)};
@@ -235,7 +216,7 @@ void Safety::noteOutcome() const
         for (const QString &checkout : editedCheckouts())
             m_memory.store(untestedKey(checkout), u"edited"_s);
         for (const Call &call : m_effects.calls) {
-            if (runsTests(call))
+            if (runsTests(call, m_team))
                 m_memory.store(untestedKey(locate(m_project, call.folder).checkout), {});
         }
     }

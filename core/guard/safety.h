@@ -30,7 +30,7 @@ private:
     [[nodiscard]] Objection objectToUntestedCommit() const;
 
     [[nodiscard]] QStringList editedCheckouts() const;
-    [[nodiscard]] bool runsTests(const Call &call) const;
+
     [[nodiscard]] QStringList seenKey(const QString &path) const;
 
     const HookInput &m_input;

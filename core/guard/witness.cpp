@@ -1,7 +1,6 @@
 #include "core/guard/witness.h"
 
-#include "core/claude/transcript.h"
-#include "core/files/paths.h"
+#include "core/guard/authorship.h"
 #include "core/guard/newround.h"
 #include "core/guard/snapshot.h"
 #include "core/project/fileclass.h"
@@ -93,7 +92,7 @@ Result<QList<FileChange>> Witness::changesFor(const tickets::Ticket &ticket, con
     paths.resize(paths.size() - others.size());
 
     if (!others.isEmpty()) {
-        const QList<Span> idle = idleSpansOf(subagentTranscript(m_input.transcript, m_input.agentId));
+        const Authorship agent(subagentTranscript(m_input.transcript, m_input.agentId), m_team);
         const bool hadCompany = std::ranges::any_of(
             tickets::checksOfOthers(m_project, ticket.slug, snapshot->time), [&](const Check &check) {
                 return writesCode(check.report)
@@ -103,10 +102,10 @@ Result<QList<FileChange>> Witness::changesFor(const tickets::Ticket &ticket, con
         const auto isNamed = namingOf(m_project, ticket);
         const FileClass leftovers(u"leftover"_s);
         others.removeIf([&](const QString &path) {
-            const qint64 time = platform::statusOf(m_checkout.path(path)).changed;
-            return std::ranges::any_of(
-                       idle, [time](const Span &span) { return time > 0 && span.first < time && time < span.second; })
-                   || (hadCompany && !(isInClass(path, u"test"_s) && isNamed(path))) || leftovers.holds(path);
+            const Authorship::Answer answer = agent.hasChanged(m_checkout.path(path));
+            const bool isDoubtful =
+                answer == Authorship::Perhaps && hadCompany && !(isInClass(path, u"test"_s) && isNamed(path));
+            return answer == Authorship::No || isDoubtful || leftovers.holds(path);
         });
     }
     MUSTER_LET(changes, snapshot->changesTo(m_checkout, (others + paths).mid(0, tickets::kMostFilesInCheck)));

@@ -33,7 +33,11 @@ public:
         MUSTER_TRY(measure(entries));
         entries.removeIf([&](const QString &entry) {
             const Digest difference = m_now[entry] ^ check.files.value(entry);
-            return difference == 0 || (isFolderOrGlob(m_checkout, entry) && difference == workOfOthers(entry, check));
+            if (difference == 0)
+                return true;
+            if (isFolderOrGlob(m_checkout, entry))
+                return difference == workOfOthers(entry, check);
+            return !coversAny(m_ticket.spec.files, entry) && isAsAnotherLeftIt(entry, check);
         });
         return entries;
     }
@@ -68,6 +72,19 @@ private:
         MUSTER_LET(digests, digestsIn(m_checkout, entries));
         m_now.insert(digests);
         return {};
+    }
+
+    // Tickets share files of tests, which none of them lists. A tester who is still at work has recorded nothing yet.
+    [[nodiscard]] bool isAsAnotherLeftIt(const QString &test, const Check &check) const
+    {
+        return std::ranges::any_of(checksOfOthers(m_project, m_ticket.slug, check.time), [&](const Check &other) {
+            const auto left = [&](const FileChange &change) {
+                return change.path == test && change.after == m_now[test];
+            };
+            return std::ranges::any_of(other.changes, left)
+                   || (other.event == Check::Started
+                       && (reportKindOf(other.report) == ReportKind::Tests || other.files.contains(test)));
+        });
     }
 
     // What other tickets have added to a folder's digest since that entry, in files that this one never changed. It is

@@ -66,6 +66,11 @@ bool opensBuild(QStringView title, const Words &label)
 
 bool opensReview(const Words &label)
 {
+    // "Re-review after the fixes" and "Task 4 re-review", but not "Notes for re-review".
+    if (label.startsWith({u"re review after", u"re review of"})
+        || (label.text().endsWith(u" re review")
+            && !label.contains({u"for", u"before", u"needs", u"requires", u"no", u"to", u"on"})))
+        return true;
     return hasOnly(label, {u"review", u"re", u"rereview", u"round", u"iteration", u"cycle", u"code", u"of", u"build",
                            u"verdict", u"final", u"second", u"third", u"pass", u"look"})
            && label.contains({u"review", u"rereview", u"round", u"iteration", u"cycle", u"verdict", u"second pass",

@@ -37,9 +37,11 @@ void Tally::hearHeading(QStringView title, int line, bool isTitle, bool isBold)
     const bool isSaid = isTitle ? false : hearField(label, value, line);
     // "# Review: PASS", or "### APPROVED" below "## Verdict".
     const std::optional<Verdict> bare = isSaid ? std::nullopt : bareVerdictIn(m_kind, isTitle ? value : title);
-    if (isTitle && topic == Topic::Verdict && !label.isEmpty())
+    if (isTitle && topic == Topic::Verdict && (title.contains(u':') || verdictIn(m_kind, value)))
         hearField(label, value, line);
-    else if (bare && (isTitle || m_isFirstLine || isBold) && (isTitle || m_section >= Topic::Result))
+    else if (bare
+             && (isTitle || (isBold && title == u"APPROVED")
+                 || ((m_isFirstLine || isBold) && m_section >= Topic::Result)))
         state(*bare, value, line);
     else if (bare && title == title.toString().toUpper())
         hearAspect(bare, line);
@@ -59,11 +61,14 @@ void Tally::hear(const markdown::ProseLine &line)
         || (line.number == m_passLine + 1 && m_passLine > 0 && opening.marker.isEmpty() && opensCondition(text)))
         doubt({Doubt::Contradicted, line.number});
 
-    auto [label, value] = splitAtLabel(text, LabelEnd::ColonOrDash);
+    if (const std::optional<Verdict> said = verdictInSentence(m_kind, text))
+        state(*said, text, line.number);
+
+    const auto [label, value] = splitAtLabel(text, LabelEnd::ColonOrDash);
     if (text.startsWith(u'|')) {
         const QList<QStringView> cells = markdown::cellsOf(text);
         // A header such as "| Verdict | Count |" names a column.
-        if (cells.size() == 2 && !line.next.contains(u"--"))
+        if ((cells.size() == 2 || (cells.size() > 2 && m_section == Topic::Verdict)) && !line.next.contains(u"--"))
             hearField(cells[0], cells[1], line.number);
         for (const QStringView cell : cells.size() > 2 && !Words(text).contains({u"pass", u"fixed", u"resolved"})
                                           ? cells.sliced(1)
@@ -71,8 +76,7 @@ void Tally::hear(const markdown::ProseLine &line)
             hearField(cells[0], cell.contains(u"FAIL") ? cell : QStringView(), line.number);
     } else if (text.startsWith(u"---")) {
         m_section = m_section == Topic::Verdict && m_isFirstLine ? m_section : Topic::Result;
-    } else if (const std::optional<Verdict> said = verdictInSentence(m_kind, text)) {
-        state(*said, text, line.number);
+
     } else if (text.endsWith(u':') || text.endsWith(u":**") ? topicOf(text) >= Topic::Result : false) {
         hearHeading(text, line.number, false, true);
         return;
@@ -86,7 +90,7 @@ void Tally::hear(const markdown::ProseLine &line)
 // Returns whether the label is that of the round's verdict.
 bool Tally::hearField(QStringView label, QStringView value, int line)
 {
-    if (label.isEmpty() || value.isEmpty())
+    if (Words(label.left(kLongestSummary)).isEmpty() || value.isEmpty())
         return false;
     const Topic topic = topicOf(label);
     if (topic == Topic::Past)
@@ -97,21 +101,12 @@ bool Tally::hearField(QStringView label, QStringView value, int line)
                          ? Verdict::Pass
                          : verdictIn(m_kind, value).value_or(Verdict::Unknown),
                      line);
-        else if (m_kind == ReportKind::Review && value.contains(u"FAIL") && !value.contains(u"PASS"))
+        else if (m_kind == ReportKind::Review && value.contains(u"FAIL") && !value.contains(u"PASS")
+                 && !value.startsWith(u':'))
             hearAspect(bareVerdictIn(m_kind, value), line);
         return false;
     }
-    std::optional<Verdict> verdict = verdictIn(m_kind, value);
-    if (const Words words(value.left(kLongestSummary)); topic == Topic::Consent && !verdict)
-        verdict =
-            words.startsWith({u"yes", u"true"})
-                ? verdictIn(m_kind,
-                            u"PASS"_s
-                                + value.sliced(value.indexOf(words.at(0), 0, Qt::CaseInsensitive) + words.at(0).size())
-                                      .toString())
-            : words.startsWith({u"no", u"false"}) ? Verdict::Fail
-            : words.startsWith({u"with"})         ? std::optional(Verdict::Unknown)
-                                                  : std::nullopt;
+    const std::optional<Verdict> verdict = topic >= Topic::Consent ? answerIn(m_kind, value) : verdictIn(m_kind, value);
     if (topic == Topic::Verdict)
         state(verdict.value_or(Verdict::Unknown), value, line);
     else if (verdict && topic == Topic::AspectVerdict && verdict > Verdict::Unknown)
@@ -159,10 +154,11 @@ void Tally::hearBare(QStringView text, int line, bool isListed)
     // What opens a report on tests is most often their output.
     if (!verdict || (m_kind == ReportKind::Tests && !isAwaited && verdict != Verdict::Blocked))
         return;
-    if (isAwaited || (!isListed && m_section >= Topic::Result && (m_isFirstLine || m_section > Topic::Result)))
+    if (isAwaited || (!isListed && Words(text).is({u"approved"}) && text.contains(u"APPROVED"))
+        || (!isListed && m_section >= Topic::Result && (m_isFirstLine || m_section > Topic::Result)))
         state(*verdict, text, line);
-    else if (m_kind == ReportKind::Review)
-        hearAspect(verdict, line);
+    else if (m_kind == ReportKind::Review && verdict > Verdict::Unknown)
+        isListed ? hearAspect(verdict, line) : hearPart(*verdict, line);
 }
 
 void Tally::state(Verdict verdict, QStringView words, int line)

@@ -32,11 +32,13 @@ Opening verdictOpening(ReportKind kind, const Words &words)
          {as(Verdict::Blocked, {u"blocked", u"stopped", u"escalate", u"escalated", u"escalating", u"could not",
                                 u"couldn t", u"cannot", u"unable", u"broken"}),
           as(Verdict::Partial, {u"partial", u"partially", u"partly", u"incomplete"}),
-          as(Verdict::Fail, {u"fail", u"failed", u"fails", u"failure", u"reject", u"rejected", u"revise", u"rework",
-                             u"block", u"no go", u"do not merge", u"major revision", u"minor revision", u"fix first"}),
+          as(Verdict::Fail,
+             {u"fail", u"failed", u"fails", u"failure", u"reject", u"rejected", u"revise", u"rework", u"block", u"veto",
+              u"no go", u"do not merge", u"major revision", u"minor revision", u"fix first"}),
           as(Verdict::Unknown, {u"conditional", u"conditionally", u"concerns"}),
-          as(Verdict::Pass, {u"pass", u"passed", u"approve", u"approved", u"lgtm", u"accept", u"accepted",
-                             u"ready to merge", u"ready for merge", u"ship it", u"ship", u"all good"})}) {
+          as(Verdict::Pass,
+             {u"pass", u"passed", u"approve", u"approved", u"lgtm", u"accept", u"accepted", u"ready to merge",
+              u"ready for merge", u"ready to ship", u"ship it", u"ship", u"all good"})}) {
         if (opening.words > 0)
             return opening;
     }
@@ -83,15 +85,36 @@ bool isUnconditional(ReportKind kind, QStringView remark)
     if ((carriesOn && !(words.at(0) == u"on" && words.at(1).toInt() > 0)
          && !words.startsWith({u"with", u"for merge", u"to merge", u"for build", u"for release", u"for production",
                                u"for launch", u"for implementation", u"for deployment", u"for commit", u"and merge",
-                               u"and ready", u"on build", u"as is"}))
+                               u"and ready", u"and release", u"for phase", u"for stage", u"on build", u"as is"}))
         || leadOf(remark).contains(u'?') || opensCondition(remark))
         return false;
     if (words.startsWith({u"with"})) {
         const Words proviso(remark.first(std::find_if(remark.begin() + leadOf(remark).size(), remark.end(),
                                                       [](QChar c) { return c != u'-' && endsClause(c); })
                                          - remark.begin()));
-        if (proviso.affirms({u"changes", u"fixes", u"fix", u"revisions", u"required", u"condition", u"pending",
-                             u"failures", u"blockers"}))
+        const bool isRemark = proviso.contains({u"no",
+                                                u"non blocking",
+                                                u"note",
+                                                u"notes",
+                                                u"warning",
+                                                u"warnings",
+                                                u"nit",
+                                                u"nits",
+                                                u"suggestion",
+                                                u"suggestions",
+                                                u"comment",
+                                                u"comments",
+                                                u"observations",
+                                                u"recommendations",
+                                                u"follow ups",
+                                                u"followups",
+                                                u"concerns",
+                                                u"advisories",
+                                                u"remarks",
+                                                u"minor issues",
+                                                u"minor findings"});
+        if ((kind == ReportKind::Review && !isRemark)
+            || proviso.affirms({u"changes", u"fixes", u"required", u"failures", u"blockers"}))
             return false;
     }
     if (words.affirms({u"conditional", u"conditionally", u"on condition", u"with conditions", u"one condition",
@@ -121,24 +144,25 @@ Topic topicOf(QStringView label)
 {
     if (label.size() > kLongestLabel)
         return Topic::Aspect;
-    if (Words(label).contains({u"previous", u"prior", u"earlier", u"original", u"initial", u"before", u"was"}))
+    if (Words(label).contains(
+            {u"previous", u"prior", u"earlier", u"original", u"initial", u"before", u"was", u"expected"}))
         return Topic::Past;
     const Words words(label.left(label.indexOf(u'(')));
     QString core;
     bool isOverall = false;
     for (const QStringView each : QStringView(words.text()).tokenize(u' ')) {
         const Words word(each);
-        if (word.is({u"final", u"review", u"reviewer", u"gate", u"approval", u"updated", u"revised"}))
+        if (word.is({u"final", u"merge", u"review", u"reviewer", u"gate", u"approval", u"updated", u"revised"}))
             isOverall = true;
         else if (!word.is({u"overall", u"executive", u"explicit", u"quality", u"readiness", u"re", u"rereview",
                            u"round", u"code", u"qa", u"my", u"s", u"and"})
-                 && each.toInt() == 0)
+                 && !each.startsWith(u'0') && each.toInt() == 0)
             core += u' ' + each.toString();
     }
     const Words rest(core);
     if (rest.is({u"verdict", u"verdicts", u"summary verdict", u"verdict summary"}))
         return Topic::Verdict;
-    if (rest.is({u"approved", u"ready to merge", u"ready for merge", u"merge ready"}))
+    if (words.is({u"approved", u"merge ready"}) || words.startsWith({u"ready to", u"ready for"}))
         return Topic::Consent;
     if (rest.is({u"status", u"result", u"outcome", u"decision", u"recommendation", u"assessment", u"conclusion",
                  u"summary", u"disposition"})
@@ -171,8 +195,11 @@ std::optional<Verdict> verdictIn(ReportKind kind, QStringView value)
         return Verdict::Unknown;
     if (opening.verdict != Verdict::Pass)
         return opening.verdict;
+    // "PASS / APPROVE" says it twice.
+    if (other.verdict == Verdict::Pass && other.words > 0 && leadOf(remark).contains(u'/'))
+        return verdictIn(kind, remark);
     const bool isTakenBack = (other.words > 0 && other.verdict != Verdict::Pass && leadOf(remark).contains(u'>'))
-                             || remark.contains(u"FAIL") || value.contains(u'❌');
+                             || nearestPartOf(remark).contains(u"FAIL") || value.contains(u'❌');
     return isUnconditional(kind, remark) && !isTakenBack ? Verdict::Pass : Verdict::Unknown;
 }
 
@@ -181,24 +208,46 @@ std::optional<Verdict> bareVerdictIn(ReportKind kind, QStringView line)
     const QStringView start = line.left(kVerdictReach);
     const Words words(start);
     const qsizetype count = verdictOpening(kind, words).words;
-    if (count == 0 || words.startsWith({u"failed failures", u"failed errors"}) || line.contains(u"::")
-        || line.contains(u'\t') || line.startsWith(u'`'))
+    if (count == 0 || words.startsWith({u"failed failures", u"failed errors", u"failed as", u"fails as", u"fail as"})
+        || line.contains(u"::") || line.contains(u'\t'))
         return std::nullopt;
     const QStringView said = start.chopped(after(start, count).size());
     const bool isShouted = std::ranges::none_of(said, [](QChar c) { return c.isLower(); });
     const bool isAlone = words.at(int(count)).isEmpty();
-    return isAlone || (isShouted && kind == ReportKind::Review) ? verdictIn(kind, line) : std::nullopt;
+    return isAlone || (isShouted && kind == ReportKind::Review && !line.startsWith(u'`')) ? verdictIn(kind, line)
+                                                                                          : std::nullopt;
+}
+
+std::optional<Verdict> answerIn(ReportKind kind, QStringView value)
+{
+    const Words words(value.left(kVerdictReach));
+    if (const std::optional<Verdict> verdict = verdictIn(kind, value); verdict || kind != ReportKind::Review)
+        return verdict;
+    if (words.startsWith({u"yes", u"true", u"ready", u"merge", u"go", u"clear"}))
+        return verdictIn(kind, QString(u"PASS"_s + after(value.left(kRemarkReach), 1).toString()));
+    if (words.startsWith({u"no", u"false"})
+        && std::ranges::any_of(leadOf(QString(after(value.left(kVerdictReach), 1).toString() + u'.')), endsClause))
+        return Verdict::Fail;
+    return words.startsWith({u"with"}) ? std::optional(Verdict::Unknown) : std::nullopt;
 }
 
 std::optional<Verdict> verdictInSentence(ReportKind kind, QStringView line)
 {
-    const QStringView opening = u"erdict is ";
-    const qsizetype at = line.indexOf(opening);
+    const QStringView word = u"verdict";
+    const qsizetype at = line.indexOf(word, 0, Qt::CaseInsensitive);
+    const QStringView rest = line.mid(at + word.size());
     if (at < 0
-        || !Words(line.first(at))
-                .is({u"v", u"the v", u"my v", u"final v", u"the final v", u"overall v", u"the overall v"}))
+        || !(rest.startsWith(u':') || rest.startsWith(u" is ")
+             || (line[at + 1] == u'E' && line.first(at).endsWith(u"| ")))
+        || line.first(at).count(u'`') % 2 == 1)
         return std::nullopt;
-    return verdictIn(kind, line.sliced(at + opening.size()));
+    // It has to open its sentence: "the previous verdict is" and "their verdict:" report somebody else's.
+    const QStringView before = line.first(at);
+    const qsizetype start = std::max(before.lastIndexOf(u". "), before.lastIndexOf(u"| ")) + 1;
+    if (!Words(before.sliced(start)).is({u"", u"the", u"my", u"final", u"the final", u"overall", u"the overall"})
+        || (start == 0 && rest.startsWith(u':')))
+        return std::nullopt;
+    return verdictIn(kind, after(rest, rest.startsWith(u" is ") ? 1 : 0));
 }
 
 bool opensCondition(QStringView line)

@@ -26,7 +26,10 @@ enum class Topic {
 /// As verdictIn(), for words without a label, which could as well be a sentence or pasted output.
 [[nodiscard]] std::optional<Verdict> bareVerdictIn(ReportKind kind, QStringView line);
 
-/// For a line that opens "The verdict is".
+/// As verdictIn(), after a label that plainly asks for one. "Yes" and "Ready" will then do.
+[[nodiscard]] std::optional<Verdict> answerIn(ReportKind kind, QStringView value);
+
+/// For "The verdict is …", and for "Verdict: …" as a later sentence of a line.
 [[nodiscard]] std::optional<Verdict> verdictInSentence(ReportKind kind, QStringView line);
 
 /// Whether the line carries on the one above with a condition, as "once the leak is fixed" does.

@@ -135,6 +135,11 @@ private slots:
         build();
         review();
         QCOMPARE(stage(), "approved");
+        HookCaller other = start("qa", "two");
+        m_box->append("tests/a_test.go", "two's\n");
+        addToTicket(*m_box, "two", "tests.md", "## Tests: qa\nVerdict: WRITTEN\n");
+        stop(other);
+        QCOMPARE(stage(), "approved");
         m_box->write("tests/a_test.go", "");
         QCOMPARE(ticket().evidence.changedSincePass, QStringList{"tests/a_test.go"});
     }
@@ -167,24 +172,39 @@ private slots:
         QCOMPARE(m_box->muster({"close", "one"}).status, 0);
     }
 
-    void whatChangedWhileTheBuilderWasIdleIsNotItsDoing()
+    void onlyACommandThatCouldHaveWrittenItIsBlamed_data()
     {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<int>("endsIn");
+        QTest::addColumn<bool>("isBlamed");
+        QTest::newRow("a script") << "sh generate.sh" << 60 << true;
+        QTest::newRow("a script that had ended") << "sh generate.sh" << -60 << false;
+        QTest::newRow("a script left running") << "sh generate.sh & sleep 1" << -60 << true;
+        QTest::newRow("the tests") << "go test ./... 2>&1 | tail" << 60 << false;
+        QTest::newRow("new snapshots") << "jest -u" << 60 << true;
+    }
+
+    void onlyACommandThatCouldHaveWrittenItIsBlamed()
+    {
+        QFETCH(QString, command);
+        QFETCH(int, endsIn);
+        QFETCH(bool, isBlamed);
         HookCaller builder = start("mid");
-        const auto note = [&](const char *type, int seconds) {
+        const auto note = [&](const Json &block, int seconds) {
             const Json line = {
                 {"timestamp", QDateTime::currentDateTimeUtc().addSecs(seconds).toString(Qt::ISODateWithMs)},
-                {"message", {{"content", Json::array({{{"type", type}}})}}}};
+                {"cwd", m_box->root()},
+                {"message", {{"content", Json::array({block})}}}};
             m_box->append(m_box->home() + "/session/subagents/agent-" + builder.id + ".jsonl",
                           toJsonText(line, -1).toUtf8() + '\n');
         };
-        note("tool_use", -90);
-        note("tool_result", -60);
-        m_box->write("README.md", "the person's\n");
-        note("tool_use", 60);
+        note({{"type", "tool_use"}, {"id", "1"}, {"name", "Bash"}, {"input", {{"command", command}}}}, -90);
+        note({{"type", "tool_result"}, {"tool_use_id", "1"}}, endsIn);
+        m_box->write("README.md", "somebody's\n");
         addToTicket(*m_box, "one", "build.md", buildOf(1, "mid", "DONE"));
         stop(builder);
         QCOMPARE(ticket().checks.size(), 2);
-        QCOMPARE(ticket().evidence.strays, QStringList());
+        QCOMPARE(ticket().evidence.strays.size(), isBlamed ? 1 : 0);
     }
 
     void buildersSideBySideAreNotBlamedForEachOther()

@@ -1,0 +1,81 @@
+#include "core/guard/authorship.h"
+
+#include "core/files/paths.h"
+#include "core/files/platform.h"
+#include "core/guard/shell/programs.h"
+
+#include <QRegularExpression>
+
+namespace muster::guard {
+namespace {
+
+// Looking and testing take most of an agent's time, and so that is when a person's own edit is most likely to come.
+bool writesOnlyWhatItNames(const Call &call, const Team &team)
+{
+    static const QStringList plain =
+        u"cd ls cat head tail grep rg wc diff echo printf pwd sleep true test timeout sort uniq cut tr tee sed git muster"_s
+            .split(u' ');
+    const auto updatesSnapshots = [](const QString &word) {
+        return word == u"-u" || word.contains(u"update", Qt::CaseInsensitive);
+    };
+    return plain.contains(call.words.value(0))
+           || (runsTests(call, team) && std::ranges::none_of(call.words, updatesSnapshots));
+}
+
+} // namespace
+
+bool runsTests(const Call &call, const Team &team)
+{
+    if (shell::isTestRunner(call))
+        return true;
+    QStringList commands = {team.testCommand};
+    for (const Package &package : team.packages)
+        commands.append(package.testCommand);
+    return std::ranges::any_of(commands, [&](const QString &command) {
+        const Result<Effects> effects = effectsOf(command, call.folder);
+        if (!effects)
+            return false;
+        const QList<Call> &calls = effects->calls;
+        // The program and its first word say what is run; the rest may pick some of the tests.
+        const QStringList opening = calls.isEmpty() ? QStringList() : calls.last().words;
+        const qsizetype length = opening.value(1) == u"run" ? 3 : 2;
+        return !opening.isEmpty() && call.words.mid(0, std::min(length, opening.size())) == opening.mid(0, length);
+    });
+}
+
+Authorship::Authorship(const QString &transcript, const Team &team)
+{
+    static const QStringList readers = {u"Read"_s, u"Grep"_s, u"Glob"_s, u"WebFetch"_s, u"WebSearch"_s, u"TodoWrite"_s};
+    static const QRegularExpression leavesRunning(uR"((?<![&>|])&(?![&>]))"_s);
+    for (ToolUse use : toolUsesIn(transcript)) {
+        m_hasTranscript = true;
+        const Result<Effects> effects = effectsOf(use.command, use.folder);
+        const bool isPlain =
+            !use.command.isEmpty() && effects && effects->gitChanges.isEmpty()
+            && std::ranges::none_of(effects->writes,
+                                    [](const Write &write) { return write.isVague() || write.path.contains(u'*'); })
+            && std::ranges::all_of(effects->calls, [&](const Call &call) { return writesOnlyWhatItNames(call, team); });
+        if (readers.contains(use.tool))
+            continue;
+        if (use.command.contains(leavesRunning))
+            use.end = ToolUse().end;
+        if (!use.file.isEmpty())
+            m_named.insert(resolvePath(Call{.folder = use.folder}.absolute(use.file)), use);
+        else if (!isPlain)
+            m_opaque.append(use);
+        for (const Write &write : effects ? effects->writes : QList<Write>())
+            m_named.insert(resolvePath(write.path), use);
+    }
+}
+
+Authorship::Answer Authorship::hasChanged(const QString &path) const
+{
+    // A file that is gone has no time.
+    const qint64 time = platform::statusOf(path).changed;
+    const auto wasRunning = [time](const ToolUse &use) { return time == 0 || (use.start <= time && time <= use.end); };
+    if (std::ranges::any_of(m_named.values(path), wasRunning))
+        return Yes;
+    return !m_hasTranscript || std::ranges::any_of(m_opaque, wasRunning) ? Perhaps : No;
+}
+
+} // namespace muster::guard
