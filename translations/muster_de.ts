@@ -841,10 +841,6 @@
         <translation>Jede Änderung als Diff zeigen</translation>
     </message>
     <message>
-        <source>Rewrite generated files that were edited; close a ticket without a PASS</source>
-        <translation>Bearbeitete generierte Dateien neu schreiben; ein Ticket ohne PASS schließen</translation>
-    </message>
-    <message>
         <source>Show this help</source>
         <translation>Diese Hilfe zeigen</translation>
     </message>
@@ -2277,10 +2273,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Allzweck-Agent</translation>
     </message>
     <message>
-        <source>No report</source>
-        <translation>Kein Bericht</translation>
-    </message>
-    <message>
         <source>Destructive delete</source>
         <translation>Gefährliches Löschen</translation>
     </message>
@@ -2663,10 +2655,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>%1 ist bereits geschlossen (%2:%3).</translation>
     </message>
     <message>
-        <source>%1 has not passed review. %2</source>
-        <translation>%1 hat das Review nicht bestanden. %2</translation>
-    </message>
-    <message>
         <source>Close %1</source>
         <translation>%1 schließen</translation>
     </message>
@@ -2739,24 +2727,12 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Es wartet auf das Urteil des Owners.</translation>
     </message>
     <message>
-        <source>The verdict in %1 is unknown: read it.</source>
-        <translation>Das Urteil in %1 ist unbekannt: Bitte nachlesen.</translation>
-    </message>
-    <message>
         <source>The build is done, and %1 has not judged it yet.</source>
         <translation>Der Build ist fertig, und das Urteil von %1 steht noch aus.</translation>
     </message>
     <message>
         <source>Every review passed, so it can be closed.</source>
         <translation>Alle Reviews sind bestanden, es kann geschlossen werden.</translation>
-    </message>
-    <message>
-        <source>A chore has no review: check the report, then close it.</source>
-        <translation>Eine Routineaufgabe hat kein Review: Bericht prüfen, dann schließen.</translation>
-    </message>
-    <message>
-        <source>The team has no reviewer: check the report, then close it.</source>
-        <translation>Das Team hat keinen Reviewer: Bericht prüfen, dann schließen.</translation>
     </message>
     <message>
         <source>The tests are written. %1</source>
@@ -2793,18 +2769,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>build.md:%1: the HANDOFF lacks: %2.</source>
         <translation>build.md:%1: im HANDOFF fehlt: %2.</translation>
-    </message>
-    <message>
-        <source>%1:%2: this code fence is never closed, so no verdict below it counts.</source>
-        <translation>%1:%2: dieser Codeblock wird nie geschlossen, daher zählt kein Urteil darunter.</translation>
-    </message>
-    <message>
-        <source>It is logged as done, but the last verdict in %1 is FAIL.</source>
-        <translation>Es ist als erledigt eingetragen, aber das letzte Urteil in %1 ist FAIL.</translation>
-    </message>
-    <message>
-        <source>A report cannot be read, so the next step is unknown.</source>
-        <translation>Ein Bericht ist nicht lesbar, daher ist der nächste Schritt unbekannt.</translation>
     </message>
     <message>
         <source>%1 has just changed</source>
@@ -3499,6 +3463,270 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Escalation · incomplete</source>
         <translation>Eskalation · unvollständig</translation>
+    </message>
+    <message>
+        <source>Rewrite generated files that were edited; close a ticket on your own word</source>
+        <translation>Bearbeitete generierte Dateien neu schreiben; ein Ticket auf eigene Verantwortung schließen</translation>
+    </message>
+    <message>
+        <source>Would run in %1: %2</source>
+        <translation>Würde in %1 ausführen: %2</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds, 1 or more</source>
+        <translation>--timeout erwartet eine Anzahl Sekunden, mindestens 1</translation>
+    </message>
+    <message>
+        <source>cancelled; nothing was recorded</source>
+        <translation>abgebrochen; nichts wurde festgehalten</translation>
+    </message>
+    <message>
+        <source>Run the team&apos;s tests where a ticket&apos;s code is, and record the result</source>
+        <translation>Die Tests des Teams dort ausführen, wo der Code eines Tickets liegt, und das Ergebnis festhalten</translation>
+    </message>
+    <message>
+        <source>Stop each test command after this long; half an hour by default</source>
+        <translation>Jeden Testbefehl nach dieser Zeit beenden; standardmäßig nach einer halben Stunde</translation>
+    </message>
+    <message>
+        <source>Muster&apos;s own record</source>
+        <translation>Musters eigene Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>%1 cannot be closed yet. %2</source>
+        <translation>%1 kann noch nicht geschlossen werden. %2</translation>
+    </message>
+    <message>
+        <source>git shows no change to the ticket&apos;s files</source>
+        <translation>git zeigt keine Änderung an den Dateien des Tickets</translation>
+    </message>
+    <message>
+        <source>the work tree is too large to copy</source>
+        <translation>der Arbeitsbaum ist zu groß zum Kopieren</translation>
+    </message>
+    <message>
+        <source>cannot copy %1: %2</source>
+        <translation>%1 kann nicht kopiert werden: %2</translation>
+    </message>
+    <message>
+        <source>the project is not in git</source>
+        <translation>das Projekt liegt nicht in git</translation>
+    </message>
+    <message>
+        <source>the test command names this folder, so it cannot run in a copy</source>
+        <translation>der Testbefehl nennt diesen Ordner und kann daher nicht in einer Kopie laufen</translation>
+    </message>
+    <message>
+        <source>without it they fail in another way, with exit status %1. %2</source>
+        <translation>ohne sie schlagen sie anders fehl, mit Exit-Status %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 was written by a later Muster; upgrade to read it</source>
+        <translation>%1 stammt von einem neueren Muster; zum Lesen bitte aktualisieren</translation>
+    </message>
+    <message>
+        <source>%1:%2: this entry is damaged. Restore it from git, or delete the line.</source>
+        <translation>%1:%2: Dieser Eintrag ist beschädigt. Aus git wiederherstellen oder die Zeile löschen.</translation>
+    </message>
+    <message>
+        <source>cannot run `%1` in %2: %3</source>
+        <translation>`%1` kann in %2 nicht ausgeführt werden: %3</translation>
+    </message>
+    <message>
+        <source>%1 has no %2, so its tests would load the packages of the main checkout. Install them there first.</source>
+        <translation>%1 hat kein %2, daher würden die Tests die Pakete des Haupt-Checkouts laden. Bitte zuerst dort installieren.</translation>
+    </message>
+    <message>
+        <source>Running them again, in a copy without this ticket&apos;s change…</source>
+        <translation>Erneuter Lauf in einer Kopie ohne die Änderung dieses Tickets…</translation>
+    </message>
+    <message>
+        <source>Whether the change is the cause is not known: %1</source>
+        <translation>Ob die Änderung die Ursache ist, ist unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>They fail without this ticket&apos;s change too, so the reviewer and you have to judge.</source>
+        <translation>Sie schlagen auch ohne die Änderung dieses Tickets fehl; das Urteil liegt beim Reviewer und bei Ihnen.</translation>
+    </message>
+    <message>
+        <source>They pass without this ticket&apos;s change.</source>
+        <translation>Ohne die Änderung dieses Tickets bestehen sie.</translation>
+    </message>
+    <message>
+        <source>Lines about a failure that come only with the change: %1.</source>
+        <translation>Zeilen über Fehler, die nur mit der Änderung auftreten: %1.</translation>
+    </message>
+    <message>
+        <source>the team has no test command; staff the project, or set &quot;test_command&quot; in %1</source>
+        <translation>das Team hat keinen Testbefehl; das Projekt besetzen oder &quot;test_command&quot; in %1 setzen</translation>
+    </message>
+    <message>
+        <source>The tests pass.</source>
+        <translation>Die Tests bestehen.</translation>
+    </message>
+    <message>
+        <source>The tests ran past the time limit, which can be raised, and were stopped.</source>
+        <translation>Die Tests haben das Zeitlimit überschritten, das sich erhöhen lässt, und wurden beendet.</translation>
+    </message>
+    <message>
+        <source>The test command, or a program that it runs, was not found (exit status 127).</source>
+        <translation>Der Testbefehl oder ein Programm, das er startet, wurde nicht gefunden (Exit-Status 127).</translation>
+    </message>
+    <message>
+        <source>The tests fail, with exit status %1.</source>
+        <translation>Die Tests schlagen fehl, mit Exit-Status %1.</translation>
+    </message>
+    <message>
+        <source>%1 reports DONE, but the tests fail (`muster verify %2`).</source>
+        <translation>%1 meldet DONE, aber die Tests schlagen fehl (`muster verify %2`).</translation>
+    </message>
+    <message>
+        <source>It has an attempt left.</source>
+        <translation>Ein Versuch ist noch übrig.</translation>
+    </message>
+    <message>
+        <source>Its attempts are used up.</source>
+        <translation>Die Versuche sind aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>It has failed review %1 times, so the user decides how it goes on. Then append &quot;## %2 note&quot; to %3.</source>
+        <translation>Es ist %1-mal im Review durchgefallen, daher entscheidet der Benutzer, wie es weitergeht. Danach &quot;## %2 note&quot; an %3 anhängen.</translation>
+    </message>
+    <message>
+        <source>The verdict is unknown. %1</source>
+        <translation>Das Urteil ist unbekannt. %1</translation>
+    </message>
+    <message>
+        <source>The PASS is stale, so it needs a new review. Changed since: %1.</source>
+        <translation>Das PASS ist veraltet, daher ist ein neues Review nötig. Seitdem geändert: %1.</translation>
+    </message>
+    <message>
+        <source>The tests fail, but also without its change.</source>
+        <translation>Die Tests schlagen fehl, aber auch ohne seine Änderung.</translation>
+    </message>
+    <message>
+        <source>Run `muster verify %1` first.</source>
+        <translation>Zuerst `muster verify %1` ausführen.</translation>
+    </message>
+    <message>
+        <source>A chore has no review, so it can be closed.</source>
+        <translation>Eine Routineaufgabe hat kein Review und kann geschlossen werden.</translation>
+    </message>
+    <message>
+        <source>The team has no reviewer, so it can be closed.</source>
+        <translation>Das Team hat keinen Reviewer, daher kann es geschlossen werden.</translation>
+    </message>
+    <message>
+        <source>The tests fail.</source>
+        <translation>Die Tests schlagen fehl.</translation>
+    </message>
+    <message>
+        <source>A report cannot be read, so the next step is unknown. %1</source>
+        <translation>Ein Bericht ist nicht lesbar, daher ist der nächste Schritt unbekannt. %1</translation>
+    </message>
+    <message>
+        <source>It is logged as done, but the last verdict in %1 is %2.</source>
+        <translation>Es ist als erledigt eingetragen, aber das letzte Urteil in %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>The log claims a PASS, but no review has passed its last build.</source>
+        <translation>Das Protokoll nennt ein PASS, aber kein Review hat den letzten Build bestanden.</translation>
+    </message>
+    <message>
+        <source>Changed outside the spec&apos;s Files: %1. Take that change back yourself, or list the file under Files and have it reviewed.</source>
+        <translation>Außerhalb der Files der Spezifikation geändert: %1. Die Änderung selbst zurücknehmen oder die Datei unter Files aufführen und prüfen lassen.</translation>
+    </message>
+    <message>
+        <source>Its code was built in the worktree %1, and is not merged yet: commit and merge all of it.</source>
+        <translation>Der Code entstand im Worktree %1 und ist noch nicht gemergt: alles committen und mergen.</translation>
+    </message>
+    <message>
+        <source>%1:%2: git has left a conflict here. Keep the rows of both sides, and remove the markers.</source>
+        <translation>%1:%2: git hat hier einen Konflikt hinterlassen. Die Zeilen beider Seiten behalten und die Markierungen entfernen.</translation>
+    </message>
+    <message>
+        <source>%1 fails the work, but is not named as a review is. Rename it to review-&lt;role&gt;.md.</source>
+        <translation>%1 lehnt die Arbeit ab, heißt aber nicht wie ein Review. Bitte in review-&lt;role&gt;.md umbenennen.</translation>
+    </message>
+    <message>
+        <source>%1:%2: git has left a conflict here.</source>
+        <translation>%1:%2: git hat hier einen Konflikt hinterlassen.</translation>
+    </message>
+    <message>
+        <source>it has more than %1 rounds</source>
+        <translation>es hat mehr als %1 Runden</translation>
+    </message>
+    <message>
+        <source>this round has no line &quot;Verdict:&quot; with one of %1.</source>
+        <translation>Diese Runde hat keine Zeile &quot;Verdict:&quot; mit einem von %1.</translation>
+    </message>
+    <message>
+        <source>this verdict is not plainly one of %1, without a condition.</source>
+        <translation>Dieses Urteil ist nicht eindeutig und bedingungslos eines von %1.</translation>
+    </message>
+    <message>
+        <source>this line speaks against the verdict %1.</source>
+        <translation>Diese Zeile spricht gegen das Urteil %1.</translation>
+    </message>
+    <message>
+        <source>this code fence or comment is never closed, and hides what is below it.</source>
+        <translation>Dieser Codeblock oder Kommentar wird nie geschlossen und verbirgt, was darunter steht.</translation>
+    </message>
+    <message>
+        <source>this heading is swallowed by what stands before it. It needs a blank line above it, outside any fence.</source>
+        <translation>Diese Überschrift wird von dem verschluckt, was davor steht. Sie braucht eine Leerzeile darüber, außerhalb jedes Codeblocks.</translation>
+    </message>
+    <message>
+        <source>git has left a conflict here. Keep the rounds of both sides, and remove the markers.</source>
+        <translation>git hat hier einen Konflikt hinterlassen. Die Runden beider Seiten behalten und die Markierungen entfernen.</translation>
+    </message>
+    <message>
+        <source>this line of Files names no path: add one in backticks, or move the line to Notes</source>
+        <translation>diese Zeile von Files nennt keinen Pfad: einen in Backticks ergänzen oder die Zeile nach Notes verschieben</translation>
+    </message>
+    <message>
+        <source>tests fail anyway</source>
+        <translation>Tests scheitern ohnehin</translation>
+    </message>
+    <message>
+        <source>tests fail</source>
+        <translation>Tests scheitern</translation>
+    </message>
+    <message>
+        <source>verified</source>
+        <translation>verifiziert</translation>
+    </message>
+    <message>
+        <source>not verified</source>
+        <translation>nicht verifiziert</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>%1 asks (%2:%3): %4</source>
+        <translation>%1 fragt (%2:%3): %4</translation>
+    </message>
+    <message>
+        <source>%1 suggests a follow-up (%2:%3): %4</source>
+        <translation>%1 schlägt eine Folgeaufgabe vor (%2:%3): %4</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Tests pass</source>
+        <translation>Tests bestehen</translation>
+    </message>
+    <message>
+        <source>Tests fail</source>
+        <translation>Tests scheitern</translation>
     </message>
 </context>
 <context>
@@ -4234,6 +4462,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>%1 cannot be saved, because the folder %2 has been deleted or moved. Put it back, or save a copy.</source>
         <translation>%1 kann nicht gespeichert werden, weil der Ordner %2 gelöscht oder verschoben wurde. Stellen Sie ihn wieder her oder speichern Sie eine Kopie.</translation>
     </message>
+    <message>
+        <source>Only Muster writes %1, so it is read-only here.</source>
+        <translation>Nur Muster schreibt %1, daher ist die Datei hier schreibgeschützt.</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::FileEditor</name>
@@ -4633,6 +4865,22 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Next: %1</source>
         <translation>Als Nächstes: %1</translation>
+    </message>
+    <message>
+        <source>Run tests</source>
+        <translation>Tests ausführen</translation>
+    </message>
+    <message>
+        <source>Run the team&apos;s test command, and record the result (%1)</source>
+        <translation>Den Testbefehl des Teams ausführen und das Ergebnis festhalten (%1)</translation>
+    </message>
+    <message>
+        <source>The tests of %1 are running</source>
+        <translation>Die Tests von %1 laufen</translation>
+    </message>
+    <message>
+        <source>Ready to close</source>
+        <translation>Bereit zum Schließen</translation>
     </message>
 </context>
 <context>
@@ -5811,6 +6059,41 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>The team, for another tool…</source>
         <translation>Das Team, für ein anderes Werkzeug…</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::TestRunPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Hide the test output</source>
+        <translation>Testausgabe ausblenden</translation>
+    </message>
+    <message>
+        <source>Test run</source>
+        <translation>Testlauf</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> Min.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Test output</source>
+        <translation>Testausgabe</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was recorded.</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Running the tests… %1</source>
+        <translation>Die Tests laufen… %1</translation>
     </message>
 </context>
 <context>

@@ -839,10 +839,6 @@
         <translation>各変更を差分で表示します</translation>
     </message>
     <message>
-        <source>Rewrite generated files that were edited; close a ticket without a PASS</source>
-        <translation>編集済みの生成ファイルを書き直します。PASS のないチケットをクローズします</translation>
-    </message>
-    <message>
         <source>Show this help</source>
         <translation>このヘルプを表示します</translation>
     </message>
@@ -2265,10 +2261,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>汎用エージェント</translation>
     </message>
     <message>
-        <source>No report</source>
-        <translation>レポートなし</translation>
-    </message>
-    <message>
         <source>Destructive delete</source>
         <translation>破壊的な削除</translation>
     </message>
@@ -2649,10 +2641,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>%1 は既にクローズされています (%2:%3)。</translation>
     </message>
     <message>
-        <source>%1 has not passed review. %2</source>
-        <translation>%1 はレビューに合格していません。%2</translation>
-    </message>
-    <message>
         <source>Close %1</source>
         <translation>%1 をクローズ</translation>
     </message>
@@ -2725,24 +2713,12 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>オーナーの判定を待っています。</translation>
     </message>
     <message>
-        <source>The verdict in %1 is unknown: read it.</source>
-        <translation>%1 の判定が不明です。内容を確認してください。</translation>
-    </message>
-    <message>
         <source>The build is done, and %1 has not judged it yet.</source>
         <translation>実装は完了していますが、%1 がまだ判定していません。</translation>
     </message>
     <message>
         <source>Every review passed, so it can be closed.</source>
         <translation>すべてのレビューに合格したため、クローズできます。</translation>
-    </message>
-    <message>
-        <source>A chore has no review: check the report, then close it.</source>
-        <translation>軽作業にレビューはありません。レポートを確認してからクローズしてください。</translation>
-    </message>
-    <message>
-        <source>The team has no reviewer: check the report, then close it.</source>
-        <translation>チームにレビュアーがいません。レポートを確認してからクローズしてください。</translation>
     </message>
     <message>
         <source>The tests are written. %1</source>
@@ -2779,18 +2755,6 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>build.md:%1: the HANDOFF lacks: %2.</source>
         <translation>build.md:%1: HANDOFF の不足項目: %2。</translation>
-    </message>
-    <message>
-        <source>%1:%2: this code fence is never closed, so no verdict below it counts.</source>
-        <translation>%1:%2: このコードフェンスが閉じられていないため、以降の判定は無効です。</translation>
-    </message>
-    <message>
-        <source>It is logged as done, but the last verdict in %1 is FAIL.</source>
-        <translation>完了と記録されていますが、%1 の最後の判定は FAIL です。</translation>
-    </message>
-    <message>
-        <source>A report cannot be read, so the next step is unknown.</source>
-        <translation>読み込めないレポートがあるため、次のステップは不明です。</translation>
     </message>
     <message>
         <source>%1 has just changed</source>
@@ -3479,6 +3443,270 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Escalation · incomplete</source>
         <translation>エスカレーション · 不完全</translation>
+    </message>
+    <message>
+        <source>Rewrite generated files that were edited; close a ticket on your own word</source>
+        <translation>編集された生成ファイルを書き直す。チケットを自分の判断で閉じる</translation>
+    </message>
+    <message>
+        <source>Would run in %1: %2</source>
+        <translation>%1 で実行予定: %2</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds, 1 or more</source>
+        <translation>--timeout には 1 以上の秒数を指定してください</translation>
+    </message>
+    <message>
+        <source>cancelled; nothing was recorded</source>
+        <translation>中止しました。何も記録していません</translation>
+    </message>
+    <message>
+        <source>Run the team&apos;s tests where a ticket&apos;s code is, and record the result</source>
+        <translation>チケットのコードがある場所でチームのテストを実行し、結果を記録する</translation>
+    </message>
+    <message>
+        <source>Stop each test command after this long; half an hour by default</source>
+        <translation>各テストコマンドをこの時間で停止する。既定は 30 分</translation>
+    </message>
+    <message>
+        <source>Muster&apos;s own record</source>
+        <translation>Muster 自身の記録</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>%1 cannot be closed yet. %2</source>
+        <translation>%1 はまだ閉じられません。%2</translation>
+    </message>
+    <message>
+        <source>git shows no change to the ticket&apos;s files</source>
+        <translation>git ではチケットのファイルに変更がありません</translation>
+    </message>
+    <message>
+        <source>the work tree is too large to copy</source>
+        <translation>作業ツリーが大きすぎてコピーできません</translation>
+    </message>
+    <message>
+        <source>cannot copy %1: %2</source>
+        <translation>%1 をコピーできません: %2</translation>
+    </message>
+    <message>
+        <source>the project is not in git</source>
+        <translation>プロジェクトが git で管理されていません</translation>
+    </message>
+    <message>
+        <source>the test command names this folder, so it cannot run in a copy</source>
+        <translation>テストコマンドがこのフォルダーを指定しているため、コピーでは実行できません</translation>
+    </message>
+    <message>
+        <source>without it they fail in another way, with exit status %1. %2</source>
+        <translation>変更なしでは別の形で失敗します（終了ステータス %1）。%2</translation>
+    </message>
+    <message>
+        <source>%1 was written by a later Muster; upgrade to read it</source>
+        <translation>%1 は新しい Muster が書いたものです。読むには更新してください</translation>
+    </message>
+    <message>
+        <source>%1:%2: this entry is damaged. Restore it from git, or delete the line.</source>
+        <translation>%1:%2: この項目は壊れています。git から復元するか、行を削除してください。</translation>
+    </message>
+    <message>
+        <source>cannot run `%1` in %2: %3</source>
+        <translation>%2 で `%1` を実行できません: %3</translation>
+    </message>
+    <message>
+        <source>%1 has no %2, so its tests would load the packages of the main checkout. Install them there first.</source>
+        <translation>%1 に %2 がないため、テストはメインのチェックアウトのパッケージを読み込んでしまいます。先にそこでインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Running them again, in a copy without this ticket&apos;s change…</source>
+        <translation>このチケットの変更を除いたコピーでもう一度実行しています…</translation>
+    </message>
+    <message>
+        <source>Whether the change is the cause is not known: %1</source>
+        <translation>変更が原因かどうかは不明です: %1</translation>
+    </message>
+    <message>
+        <source>They fail without this ticket&apos;s change too, so the reviewer and you have to judge.</source>
+        <translation>このチケットの変更がなくても失敗するため、レビュアーとあなたの判断が必要です。</translation>
+    </message>
+    <message>
+        <source>They pass without this ticket&apos;s change.</source>
+        <translation>このチケットの変更がなければ成功します。</translation>
+    </message>
+    <message>
+        <source>Lines about a failure that come only with the change: %1.</source>
+        <translation>変更がある場合にだけ出る失敗の行: %1。</translation>
+    </message>
+    <message>
+        <source>the team has no test command; staff the project, or set &quot;test_command&quot; in %1</source>
+        <translation>チームにテストコマンドがありません。プロジェクトにチームを配置するか、%1 に &quot;test_command&quot; を設定してください</translation>
+    </message>
+    <message>
+        <source>The tests pass.</source>
+        <translation>テストは成功しました。</translation>
+    </message>
+    <message>
+        <source>The tests ran past the time limit, which can be raised, and were stopped.</source>
+        <translation>テストが制限時間を超えたため停止しました。制限時間は延ばせます。</translation>
+    </message>
+    <message>
+        <source>The test command, or a program that it runs, was not found (exit status 127).</source>
+        <translation>テストコマンド、またはそれが実行するプログラムが見つかりません（終了ステータス 127）。</translation>
+    </message>
+    <message>
+        <source>The tests fail, with exit status %1.</source>
+        <translation>テストは失敗しました（終了ステータス %1）。</translation>
+    </message>
+    <message>
+        <source>%1 reports DONE, but the tests fail (`muster verify %2`).</source>
+        <translation>%1 は DONE と報告していますが、テストは失敗します（`muster verify %2`）。</translation>
+    </message>
+    <message>
+        <source>It has an attempt left.</source>
+        <translation>試行回数はまだ残っています。</translation>
+    </message>
+    <message>
+        <source>Its attempts are used up.</source>
+        <translation>試行回数を使い切りました。</translation>
+    </message>
+    <message>
+        <source>It has failed review %1 times, so the user decides how it goes on. Then append &quot;## %2 note&quot; to %3.</source>
+        <translation>レビューに %1 回落ちたため、進め方はユーザーが決めます。その後、%3 に &quot;## %2 note&quot; を追記してください。</translation>
+    </message>
+    <message>
+        <source>The verdict is unknown. %1</source>
+        <translation>判定が不明です。%1</translation>
+    </message>
+    <message>
+        <source>The PASS is stale, so it needs a new review. Changed since: %1.</source>
+        <translation>PASS が古くなったため、再レビューが必要です。その後の変更: %1。</translation>
+    </message>
+    <message>
+        <source>The tests fail, but also without its change.</source>
+        <translation>テストは失敗しますが、変更がなくても失敗します。</translation>
+    </message>
+    <message>
+        <source>Run `muster verify %1` first.</source>
+        <translation>先に `muster verify %1` を実行してください。</translation>
+    </message>
+    <message>
+        <source>A chore has no review, so it can be closed.</source>
+        <translation>雑務にはレビューがないため、閉じられます。</translation>
+    </message>
+    <message>
+        <source>The team has no reviewer, so it can be closed.</source>
+        <translation>チームにレビュアーがいないため、閉じられます。</translation>
+    </message>
+    <message>
+        <source>The tests fail.</source>
+        <translation>テストは失敗します。</translation>
+    </message>
+    <message>
+        <source>A report cannot be read, so the next step is unknown. %1</source>
+        <translation>レポートを読めないため、次の手順は不明です。%1</translation>
+    </message>
+    <message>
+        <source>It is logged as done, but the last verdict in %1 is %2.</source>
+        <translation>完了と記録されていますが、%1 の最後の判定は %2 です。</translation>
+    </message>
+    <message>
+        <source>The log claims a PASS, but no review has passed its last build.</source>
+        <translation>ログには PASS とありますが、最後のビルドを通したレビューはありません。</translation>
+    </message>
+    <message>
+        <source>Changed outside the spec&apos;s Files: %1. Take that change back yourself, or list the file under Files and have it reviewed.</source>
+        <translation>仕様の Files 以外が変更されています: %1。その変更を自分で戻すか、ファイルを Files に加えてレビューを受けてください。</translation>
+    </message>
+    <message>
+        <source>Its code was built in the worktree %1, and is not merged yet: commit and merge all of it.</source>
+        <translation>コードはワークツリー %1 で作られ、まだマージされていません。すべてコミットしてマージしてください。</translation>
+    </message>
+    <message>
+        <source>%1:%2: git has left a conflict here. Keep the rows of both sides, and remove the markers.</source>
+        <translation>%1:%2: git の競合が残っています。両方の行を残し、マーカーを削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 fails the work, but is not named as a review is. Rename it to review-&lt;role&gt;.md.</source>
+        <translation>%1 は不合格としていますが、レビューの名前ではありません。review-&lt;role&gt;.md に名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>%1:%2: git has left a conflict here.</source>
+        <translation>%1:%2: git の競合が残っています。</translation>
+    </message>
+    <message>
+        <source>it has more than %1 rounds</source>
+        <translation>ラウンドが %1 を超えています</translation>
+    </message>
+    <message>
+        <source>this round has no line &quot;Verdict:&quot; with one of %1.</source>
+        <translation>このラウンドには、%1 のいずれかを示す &quot;Verdict:&quot; の行がありません。</translation>
+    </message>
+    <message>
+        <source>this verdict is not plainly one of %1, without a condition.</source>
+        <translation>この判定は、条件なしで明確に %1 のいずれかになっていません。</translation>
+    </message>
+    <message>
+        <source>this line speaks against the verdict %1.</source>
+        <translation>この行は判定 %1 と矛盾します。</translation>
+    </message>
+    <message>
+        <source>this code fence or comment is never closed, and hides what is below it.</source>
+        <translation>このコードブロックまたはコメントが閉じられておらず、以降の内容を隠しています。</translation>
+    </message>
+    <message>
+        <source>this heading is swallowed by what stands before it. It needs a blank line above it, outside any fence.</source>
+        <translation>この見出しは直前の内容に取り込まれています。コードブロックの外で、上に空行が必要です。</translation>
+    </message>
+    <message>
+        <source>git has left a conflict here. Keep the rounds of both sides, and remove the markers.</source>
+        <translation>git の競合が残っています。両方のラウンドを残し、マーカーを削除してください。</translation>
+    </message>
+    <message>
+        <source>this line of Files names no path: add one in backticks, or move the line to Notes</source>
+        <translation>Files のこの行にはパスがありません。バッククォートで加えるか、行を Notes に移してください</translation>
+    </message>
+    <message>
+        <source>tests fail anyway</source>
+        <translation>テストは元から失敗</translation>
+    </message>
+    <message>
+        <source>tests fail</source>
+        <translation>テスト失敗</translation>
+    </message>
+    <message>
+        <source>verified</source>
+        <translation>検証済み</translation>
+    </message>
+    <message>
+        <source>not verified</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>要再確認</translation>
+    </message>
+    <message>
+        <source>%1 asks (%2:%3): %4</source>
+        <translation>%1 の質問（%2:%3）: %4</translation>
+    </message>
+    <message>
+        <source>%1 suggests a follow-up (%2:%3): %4</source>
+        <translation>%1 の追加作業の提案（%2:%3）: %4</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>Tests pass</source>
+        <translation>テスト成功</translation>
+    </message>
+    <message>
+        <source>Tests fail</source>
+        <translation>テスト失敗</translation>
     </message>
 </context>
 <context>
@@ -4207,6 +4435,10 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>%1 cannot be saved, because the folder %2 has been deleted or moved. Put it back, or save a copy.</source>
         <translation>フォルダー %2 が削除または移動されたため、%1 を保存できません。フォルダーを戻すか、コピーを保存してください。</translation>
     </message>
+    <message>
+        <source>Only Muster writes %1, so it is read-only here.</source>
+        <translation>%1 を書くのは Muster だけなので、ここでは読み取り専用です。</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::FileEditor</name>
@@ -4600,6 +4832,22 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Next: %1</source>
         <translation>次の担当: %1</translation>
+    </message>
+    <message>
+        <source>Run tests</source>
+        <translation>テストを実行</translation>
+    </message>
+    <message>
+        <source>Run the team&apos;s test command, and record the result (%1)</source>
+        <translation>チームのテストコマンドを実行し、結果を記録します（%1）</translation>
+    </message>
+    <message>
+        <source>The tests of %1 are running</source>
+        <translation>%1 のテストを実行中です</translation>
+    </message>
+    <message>
+        <source>Ready to close</source>
+        <translation>閉じられます</translation>
     </message>
 </context>
 <context>
@@ -5765,6 +6013,41 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>The team, for another tool…</source>
         <translation>チームを別のツール向けに…</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::TestRunPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Hide the test output</source>
+        <translation>テストの出力を隠す</translation>
+    </message>
+    <message>
+        <source>Test run</source>
+        <translation>テストの実行</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>制限時間</translation>
+    </message>
+    <message>
+        <source>Test output</source>
+        <translation>テストの出力</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was recorded.</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Running the tests… %1</source>
+        <translation>テストを実行中… %1</translation>
     </message>
 </context>
 <context>

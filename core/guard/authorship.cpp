@@ -13,13 +13,26 @@ namespace {
 bool writesOnlyWhatItNames(const Call &call, const Team &team)
 {
     static const QStringList plain =
-        u"cd ls cat head tail grep rg wc diff echo printf pwd sleep true test timeout sort uniq cut tr tee sed git muster"_s
+        u"cd ls cat head tail grep rg wc diff echo printf pwd sleep true  test  sort uniq cut tr tee sed git muster"_s
             .split(u' ');
     const auto updatesSnapshots = [](const QString &word) {
         return word == u"-u" || word.contains(u"update", Qt::CaseInsensitive);
     };
     return plain.contains(call.words.value(0))
            || (runsTests(call, team) && std::ranges::none_of(call.words, updatesSnapshots));
+}
+
+// A wrapper, such as `python -m` or `uv run`, is followed by what it runs.
+bool runsOnlyPlainPrograms(const QList<Call> &calls, const Team &team)
+{
+    for (qsizetype i = 0; i < calls.size(); ++i) {
+        const QStringList next = calls.value(i + 1).words;
+        const bool wraps =
+            !next.isEmpty() && next.size() < calls[i].words.size() && calls[i].words.last(next.size()) == next;
+        if (!wraps && !writesOnlyWhatItNames(calls[i], team))
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -54,7 +67,7 @@ Authorship::Authorship(const QString &transcript, const Team &team)
             !use.command.isEmpty() && effects && effects->gitChanges.isEmpty()
             && std::ranges::none_of(effects->writes,
                                     [](const Write &write) { return write.isVague() || write.path.contains(u'*'); })
-            && std::ranges::all_of(effects->calls, [&](const Call &call) { return writesOnlyWhatItNames(call, team); });
+            && runsOnlyPlainPrograms(effects->calls, team);
         if (readers.contains(use.tool))
             continue;
         if (use.command.contains(leavesRunning))

@@ -10,6 +10,7 @@
 #include "core/guard/spawnrules.h"
 #include "core/guard/witness.h"
 #include "core/team/teamfile.h"
+#include "core/tickets/evidence/keptfiles.h"
 
 #include <QFileInfo>
 
@@ -109,6 +110,7 @@ private:
             return u"Muster cannot read the team, so subagents may write nothing until this is repaired: %1\n"_s.arg(
                 m_fault->message);
         m_memory.forgetOldSessions();
+        tickets::KeptFiles(m_project).forgetOld();
         putMusterOnPath();
         return startReminder(m_team, m_project);
     }

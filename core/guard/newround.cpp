@@ -70,15 +70,15 @@ Objection objectToStop(const Role &member, const Assignment &assignment, const t
         return {};
     bool hasWritten = false;
     for (const QString &slug : assignment.tickets) {
-        const Result<tickets::Ticket> ticket = tickets::readTicket(project, slug, workflow);
-        const NewRound written = ticket ? newRoundOf(project, *ticket, report, assignment) : NewRound();
+        const tickets::Ticket ticket = tickets::readHistory(Copies(project, ticketPath(slug)), slug, workflow);
+        const NewRound written = newRoundOf(project, ticket, report, assignment);
         hasWritten = hasWritten || written.isTouched;
-        if (const QString fault = written.isTouched ? faultOf(*ticket, report, written, member) : QString();
+        if (const QString fault = written.isTouched ? faultOf(ticket, report, written, member) : QString();
             !fault.isEmpty())
             return Denial{
                 Rule::Report, ticketPath(slug, report),
                 u"Muster cannot read your report in %1/: %2 Mend your own round, keep the earlier ones, and then stop. If the work is not fit as it stands, the verdict says so."_s
-                    .arg(ticket->folder(), fault)};
+                    .arg(ticket.folder(), fault)};
     }
     const QString path = ticketPath(assignment.tickets[0], report);
     if (hasWritten)

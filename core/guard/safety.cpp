@@ -3,6 +3,7 @@
 #include "core/files/paths.h"
 #include "core/guard/authorship.h"
 #include "core/guard/ignorerules.h"
+#include "core/markdown/prose.h"
 #include "core/project/fileclass.h"
 #include "core/project/layout.h"
 #include "core/tickets/evidence/checks.h"
@@ -95,7 +96,9 @@ Objection Safety::objectToEvidence() const
             const Location file = locate(m_project, path, write.kind);
             if (const QStringList parts = ticketPartsOf(file.path);
                 file.area == Location::Project && parts.size() == 2
-                && parts[1].compare(tickets::kChecksFile, Qt::CaseInsensitive) == 0)
+                && parts[1].compare(tickets::kChecksFile, Qt::CaseInsensitive) == 0
+                // Somebody has to finish a merge.
+                && markdown::conflictLineIn(readText(path).value_or(QString())) == 0)
                 return Denial{
                     Rule::Evidence, file.shown(),
                     u"Only Muster writes %1. `muster verify %2` adds a test run, and a new review renews a stale PASS."_s

@@ -2,7 +2,7 @@
 
 #include "core/project/changes.h"
 #include "core/project/git.h"
-#include "core/tickets/evidence/digests.h"
+#include "core/tickets/evidence/keptfiles.h"
 
 #include <QDateTime>
 
@@ -24,6 +24,7 @@ Result<Snapshot> Snapshot::of(const Checkout &checkout)
     MUSTER_LET(commit, commitNamed(checkout.root, u"HEAD"_s));
     MUSTER_LET(paths, codeChangedFrom(checkout, {}));
     MUSTER_LET(digests, tickets::digestsIn(checkout, paths));
+    tickets::KeptFiles(Project::at(checkout.root)).keep(checkout, paths);
     return Snapshot{checkout.root, time, commit, digests};
 }
 
@@ -59,12 +60,16 @@ Result<QStringList> Snapshot::pathsChangedIn(const Checkout &checkout) const
 
 Result<QList<tickets::FileChange>> Snapshot::changesTo(const Checkout &checkout, const QStringList &paths) const
 {
-    MUSTER_LET(committed, tickets::digestsAt(checkout, commit, paths));
+    MUSTER_LET(committed, commit.isEmpty() ? QList<Contents>(paths.size()) : filesAt(checkout.root, commit, paths));
     MUSTER_LET(now, tickets::digestsIn(checkout, paths));
+    const tickets::KeptFiles kept(Project::at(checkout.root));
+    kept.keep(checkout, paths);
     QList<tickets::FileChange> changes;
-    for (const QString &path : paths) {
-        if (const tickets::Digest before = uncommitted.value(path, committed[path]); before != now[path])
-            changes.append({path, before, now[path]});
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        kept.keep(committed[i]);
+        if (const tickets::Digest before = uncommitted.value(paths[i], tickets::contentDigest(committed[i]));
+            before != now[paths[i]])
+            changes.append({paths[i], before, now[paths[i]]});
     }
     return changes;
 }

@@ -43,8 +43,11 @@ Witness::Witness(const HookInput &input, const Project &project, const Team &tea
 
 std::optional<tickets::Ticket> Witness::openTicket(const QString &slug) const
 {
-    const Result<tickets::Ticket> ticket = tickets::readTicket(m_project, slug, m_workflow);
-    return ticket && !ticket->logRow ? std::optional(*ticket) : std::nullopt;
+    const auto row = tickets::logRowOf(m_project, slug);
+    if (row && *row)
+        return std::nullopt;
+    tickets::Ticket ticket = tickets::readHistory(Copies(m_project, ticketPath(slug)), slug, m_workflow);
+    return ticket.files.isEmpty() ? std::nullopt : std::optional(std::move(ticket));
 }
 
 Result<> Witness::record(Check check, const Assignment &call, const tickets::Ticket &ticket) const
@@ -60,20 +63,25 @@ Result<> Witness::record(Check check, const Assignment &call, const tickets::Tic
 
 Result<> Witness::noteStart(const QList<Assignment> &calls) const
 {
-    bool hasTicket = false;
+    std::optional<Snapshot> snapshot;
     for (const Assignment &call : m_report.isEmpty() ? QList<Assignment>() : calls) {
         for (const QString &slug : call.tickets) {
             const std::optional<tickets::Ticket> ticket = openTicket(slug);
             if (!ticket)
                 continue;
-            hasTicket = true;
-            const int round = int(std::ranges::count(ticket->steps, m_report, &tickets::Step::file)) + 1;
-            MUSTER_TRY(record({.event = Check::Started, .round = round}, call, *ticket));
+            if (!snapshot && m_writesCode && !m_checkout.gitDir.isEmpty()) {
+                MUSTER_LET(taken, Snapshot::of(m_checkout));
+                m_memory.store(snapshotKey(m_input), snapshot.emplace(taken).toText());
+            }
+            Check check{.event = Check::Started,
+                        .round = int(std::ranges::count(ticket->steps, m_report, &tickets::Step::file)) + 1};
+            for (const QString &path : snapshot ? snapshot->uncommitted.keys() : QStringList()) {
+                if (tickets::coversAny(ticket->spec.files, path)
+                    && check.uncommitted.size() < tickets::kMostFilesInCheck)
+                    check.uncommitted.insert(path, snapshot->uncommitted[path]);
+            }
+            MUSTER_TRY(record(check, call, *ticket));
         }
-    }
-    if (hasTicket && m_writesCode && !m_checkout.gitDir.isEmpty()) {
-        MUSTER_LET(snapshot, Snapshot::of(m_checkout));
-        m_memory.store(snapshotKey(m_input), snapshot.toText());
     }
     return {};
 }

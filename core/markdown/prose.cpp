@@ -67,8 +67,10 @@ public:
         m_isDiff = m_fence.info == u"diff" || m_fence.info == u"patch";
         const qsizetype comment = rest.contains(u'<') ? rest.lastIndexOf(u"<!--") : -1;
         if (m_fence.length > 0
-            || (comment >= 0 && rest.indexOf(u"-->", comment) < 0 && rest.first(comment).count(u'`') % 2 == 0))
+            || (comment >= 0 && rest.indexOf(u"-->", comment) < 0
+                && (comment == 0 || rest.trimmed().endsWith(u"<!--"))))
             openLine = number;
+
         const bool isIndented = opening.lead.size() >= kCodeIndent || opening.lead.contains(u'\t');
         if (m_fence.length > 0 || (comment == 0 && (openLine > 0 || rest.trimmed().endsWith(u"-->")))
             || (isIndented && opening.marker.isEmpty()))
@@ -96,6 +98,7 @@ private:
 
     ProseLine::Place passInComment(QStringView line)
     {
+
         if (line.contains(u"<!--"))
             misnested = openLine;
         if (line.contains(u"-->"))

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/tickets/backlog.h"
+#include "core/tickets/flow/problems.h"
 
 namespace muster::tickets {
 namespace {
@@ -71,6 +72,8 @@ LogRow logRowFor(const Ticket &ticket, QDate today)
         verdicts.append(u"stale"_s);
     if (!ticket.evidence.strays.isEmpty())
         verdicts.append(u"changed files outside its scope"_s);
+    if (!ticket.evidence.unmergedWorktree.isEmpty())
+        verdicts.append(u"not merged yet"_s);
     verdicts.append(testsOf(ticket));
     if (!objectionToClosing(ticket).isEmpty())
         verdicts.append(u"closed on the user's word (forced)"_s);
@@ -94,6 +97,8 @@ Result<Plan> planClose(const Project &project, const Ticket &ticket, bool onUser
                         .arg(kLogFile, ticket.slug));
     MUSTER_TRY(plan.write(kLogFile, grown));
     MUSTER_TRY(tickBacklog(plan, project, ticket.slug));
+    if (!ticket.evidence.unmergedWorktree.isEmpty())
+        plan.addNotice(describeUnmerged(ticket));
     return plan;
 }
 

@@ -9,6 +9,8 @@
 namespace muster::tickets {
 namespace {
 
+constexpr int kRankOfLabel = 7;
+
 // Where each field stands in a row.
 struct Columns
 {
@@ -66,11 +68,19 @@ LogRow rowOf(const QList<QStringView> &cells, const Columns &columns, int line)
             text(columns.verdicts)};
 }
 
-// A heading or a label such as "Still open".
-bool headsOpenWork(QStringView line)
+// For a heading, a label or a cell such as "Still open".
+bool saysOpen(QStringView line)
 {
-    return Words(line).affirms({u"open", u"pending", u"in progress", u"in flight", u"to do", u"todo", u"backlog",
-                                u"blocked", u"planned", u"not done", u"unfinished", u"waiting", u"next", u"upcoming"});
+    const Words words(line);
+    const Phrases states = {u"open",       u"reopened", u"pending", u"in progress", u"in flight", u"to do",
+                            u"todo",       u"backlog",  u"blocked", u"planned",     u"not done",  u"not closed",
+                            u"unfinished", u"waiting",  u"next",    u"upcoming"};
+    // "Backlog grooming sprint" has such a word too, but says more.
+
+    return words.contains(states)
+           && Words(QString(u' ' + words.text() + u' ').replace(u' ' + words.find(states).toString() + u' ', u" "_s))
+                  .is({u"", u"still", u"yet", u"tickets", u"items", u"work", u"up", u"for review", u"currently",
+                       u"still tickets"});
 }
 
 // Rows are read by the line: agents leave blank lines between them, after which Markdown no longer sees a table.
@@ -89,10 +99,13 @@ public:
         if (line.place == markdown::ProseLine::Shown || text.isEmpty())
             return;
         if (text.contains(u'|')) {
-            if (!m_isOpenWork)
+            if (m_openRank == 0)
                 readRow(line);
         } else if (text.startsWith(u"##") || text.endsWith(u':') || text.endsWith(u"**")) {
-            m_isOpenWork = headsOpenWork(text);
+            // A subsection of open work is open work.
+            const int rank = text.startsWith(u'#') ? markdown::headingOf(text).first : kRankOfLabel;
+            if (m_openRank == 0 || rank <= m_openRank)
+                m_openRank = saysOpen(text) ? rank : 0;
             m_isOtherTable = false;
         }
     }
@@ -114,13 +127,14 @@ private:
             table.columns = *named;
         else if (m_isOtherTable || (!row.date.isValid() && (table.lastLine == 0 || cells.size() < 3)))
             return;
-        else if (!row.slug.isEmpty() && (m_slug.isEmpty() || row.slug.compare(m_slug, Qt::CaseInsensitive) == 0))
+        else if (!row.slug.isEmpty() && !saysOpen(row.verdicts)
+                 && (m_slug.isEmpty() || row.slug.compare(m_slug, Qt::CaseInsensitive) == 0))
             table.rows.append(row);
         table.lastLine = line.number;
     }
 
     const QString &m_slug;
-    bool m_isOpenWork = false;
+    int m_openRank = 0; ///< Of the heading above open work, or 0.
     bool m_isOtherTable = false;
 };
 

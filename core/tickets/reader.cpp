@@ -6,6 +6,7 @@
 #include "core/files/paths.h"
 #include "core/markdown/prose.h"
 #include "core/tickets/flow/briefing.h"
+#include "core/tickets/flow/history.h"
 #include "core/tickets/flow/ladder.h"
 
 #include <QFileInfo>
@@ -16,6 +17,12 @@ namespace {
 bool isSpec(const QString &name)
 {
     return name.compare(kSpecFile, Qt::CaseInsensitive) == 0;
+}
+
+// Such as "security-review.md". It is no report, but a FAIL in it must not go unseen.
+bool isMisnamedReview(const QString &name)
+{
+    return name.contains(u"review", Qt::CaseInsensitive) && name.endsWith(u".md") && !reportKindOf(name);
 }
 
 // By length within a kind, so that review.md comes before review-2.md, and that before review-10.md.
@@ -56,6 +63,13 @@ Result<> parseInto(Ticket &ticket, const QString &name, const QString &text, con
         ticket.checks = std::move(checks);
         return {};
     }
+    if (isMisnamedReview(name)) {
+        const Result<Report> report = parseReport(ReportKind::Review, text);
+        if (report && !report->rounds.isEmpty() && report->rounds.last().verdict > Verdict::Unknown)
+            return fail(
+                Tr::tr("%1 fails the work, but is not named as a review is. Rename it to review-<role>.md.").arg(name));
+        return {};
+    }
     if (const std::optional<ReportKind> kind = reportKindOf(name)) {
         Result<Report> report = parseReport(*kind, text);
         if (!report)
@@ -67,8 +81,10 @@ Result<> parseInto(Ticket &ticket, const QString &name, const QString &text, con
             return failAt(displayPath(path), spec.error());
         ticket.spec = std::move(*spec);
         ticket.hasSpec = true;
-        if (const int line = markdown::conflictLineIn(text); line > 0)
-            ticket.spec.problems.prepend({line, Tr::tr("git has left a conflict here.")});
+        if (const int line = markdown::conflictLineIn(text); line > 0) {
+            ticket.hasUnreadableReport = true;
+            return fail(Tr::tr("%1:%2: git has left a conflict here.").arg(name, QString::number(line)));
+        }
     }
     takePackets(ticket, name, text);
     return {};
@@ -116,19 +132,17 @@ Result<Ticket> readTicket(const Project &project, const QString &slug)
     return readTicket(project, slug, workflow);
 }
 
-std::optional<Ticket> readTicketFolder(const Copies &copies, const QString &slug, const Workflow &workflow,
-                                       const std::optional<LogRow> &logRow)
+Ticket readHistory(const Copies &copies, const QString &slug, const Workflow &workflow)
 {
-    Ticket ticket{.slug = slug, .logRow = logRow};
-    const Result<Documents> documents = readInOrder(
-        copies, slug, [](const QString &name) { return isSpec(name) || reportKindOf(name) || name == kChecksFile; });
+    Ticket ticket{.slug = slug};
+    const Result<Documents> documents = readInOrder(copies, slug, [](const QString &name) {
+        return isSpec(name) || reportKindOf(name) || name == kChecksFile || isMisnamedReview(name);
+    });
     if (!documents) {
         ticket.problems.append(documents.error().message);
     } else if (documents->isEmpty()) {
         const QFileInfo folder(copies.project().home().path(ticket.folder()));
-        if (!folder.exists())
-            return std::nullopt;
-        if (!folder.isReadable())
+        if (folder.exists() && !folder.isReadable())
             ticket.problems.append(Tr::tr("cannot read the folder %1").arg(displayPath(folder.filePath())));
     }
     for (const auto &[name, shared] : documents ? *documents : Documents()) {
@@ -143,6 +157,19 @@ std::optional<Ticket> readTicketFolder(const Copies &copies, const QString &slug
             ticket.problems.append(Tr::tr("%1 has no %2.").arg(ticket.folder(), kSpecFile));
     }
     ticket.title = ticket.spec.title.isEmpty() ? slug : ticket.spec.title;
+    ticket.routing = suggestLevel(ticket.spec, workflow);
+    ticket.steps = stepsOf(ticket, workflow);
+    return ticket;
+}
+
+std::optional<Ticket> readTicketFolder(const Copies &copies, const QString &slug, const Workflow &workflow,
+                                       const std::optional<LogRow> &logRow)
+{
+    Ticket ticket = readHistory(copies, slug, workflow);
+    if (ticket.files.isEmpty() && !ticket.hasUnreadableReport
+        && !QFileInfo::exists(copies.project().home().path(ticket.folder())))
+        return std::nullopt;
+    ticket.logRow = logRow;
     deriveStage(ticket, workflow, copies.project());
     return ticket;
 }

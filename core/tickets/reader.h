@@ -16,6 +16,9 @@ namespace muster::tickets {
 [[nodiscard]] std::optional<Ticket> readTicketFolder(const Copies &copies, const QString &slug,
                                                      const Workflow &workflow, const std::optional<LogRow> &logRow);
 
+/// The ticket's files and `steps`, without its row in the log, its `evidence` or its stage, which cost more.
+[[nodiscard]] Ticket readHistory(const Copies &copies, const QString &slug, const Workflow &workflow);
+
 /// Reads the spec and no report. A ticket without one has an empty spec.
 [[nodiscard]] Result<Spec> readSpec(const Project &project, const QString &slug);
 

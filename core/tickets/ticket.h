@@ -54,8 +54,10 @@ struct Evidence
     QStringList changedSincePass;
     /// Its last test run, unless the code has changed since.
     std::optional<TestOutcome> tests;
-    /// Files that its members changed outside the scope, and that still are as they left them.
+    /// Files that its members changed outside the scope, and that still have that change.
     QStringList strays;
+    /// The name of the worktree where it was built, while that work has not been merged.
+    QString unmergedWorktree;
     /// Absolute: the files and folders on which all that depends.
     QStringList paths;
 };

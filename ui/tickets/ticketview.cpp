@@ -1,5 +1,6 @@
 #include "ui/tickets/ticketview.h"
 
+#include "core/base/strings.h"
 #include "core/files/paths.h"
 #include "ui/kit/settings.h"
 #include "ui/kit/widgets.h"
@@ -128,12 +129,14 @@ void TicketView::showTicket(const tickets::Ticket &ticket, const tickets::Workfl
     m_timeline->setMoments(momentsOf(m_project.project(), ticket, workflow));
     showTicketParts(true);
 
-    m_verified->setText(verifiedLabel(ticket));
+    m_verified->setText(capitalized(verifiedLabel(ticket)));
     m_verified->setColor(verifiedColorOf(ticket));
     m_verified->setVisible(!m_verified->text().isEmpty());
     m_nextStep->offerTests(ticket.next && ticket.stage >= tickets::Stage::Tested && workflow.canVerify(),
                            m_testRun->isRunning() ? m_testRun->slug() : QString());
+    // The two together would leave little room for the files.
     m_testRun->setVisible(m_testRun->slug() == ticket.slug);
+    m_timeline->setVisible(m_timelineToggle->isChecked() && m_testRun->isHidden());
 
     QStringList raised;
     for (const tickets::Raised &each : (ticket.questions() + ticket.followUps()).mid(0, kMostProblemsShown))
@@ -154,8 +157,8 @@ void TicketView::showTicketParts(bool shown)
 {
     for (QWidget *part : std::initializer_list<QWidget *>{m_caption, m_stage, m_timelineToggle, m_nextStep})
         part->setVisible(shown);
-    m_timeline->setVisible(shown && m_timelineToggle->isChecked());
-    for (QWidget *part : std::initializer_list<QWidget *>{m_verified, m_testRun, m_raised, m_problems})
+
+    for (QWidget *part : std::initializer_list<QWidget *>{m_verified, m_timeline, m_testRun, m_raised, m_problems})
         part->setVisible(shown && !part->isHidden());
 }
 

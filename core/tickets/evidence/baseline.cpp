@@ -6,38 +6,65 @@
 #include "core/project/changes.h"
 #include "core/project/fileclass.h"
 #include "core/project/git.h"
+#include "core/tickets/evidence/keptfiles.h"
 #include "core/tickets/evidence/ticketcode.h"
 #include "core/tickets/spec/specfiles.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>
+#include <ranges>
 
 namespace muster::tickets {
 namespace {
 
 namespace fs = std::filesystem;
 
+const QString kCopyName = u"muster-verify-"_s;
 constexpr qint64 kMostBytesCopied = 4096 * kMebibyte;
 
 // What the ticket's files held before it.
 using Originals = QMap<QString, Contents>;
 
+const Check *firstStartOf(const Ticket &ticket)
+{
+    const auto start = std::ranges::find_if(ticket.checks, [](const Check &check) {
+        return check.event == Check::Started
+               && (reportKindOf(check.report) == ReportKind::Tests || reportKindOf(check.report) == ReportKind::Build);
+    });
+    return start == ticket.checks.end() ? nullptr : &*start;
+}
+
 // The commits that its work may have started from, most likely first.
 QStringList basesOf(const Project &project, const Ticket &ticket, const Checkout &code)
 {
-    const auto start = std::ranges::find_if(ticket.checks, [](const Check &check) {
-        return check.event == Check::Started && reportKindOf(check.report) != ReportKind::Scout;
-    });
     const auto answerOf = [&](const QStringList &arguments) {
         return QString::fromLatin1(runGit(code.root, arguments).value_or(QByteArray()).trimmed());
     };
     const QString home = commitNamed(project.home().root, u"HEAD"_s).value_or(QString());
-    QStringList bases = {start == ticket.checks.end() ? QString() : start->base,
+    QStringList bases = {firstStartOf(ticket) ? firstStartOf(ticket)->base : QString(),
                          answerOf({u"merge-base"_s, u"HEAD"_s, home}),
                          answerOf({u"log"_s, u"-1"_s, u"--format=%H"_s, u"--diff-filter=A"_s, u"--"_s,
                                    ticketPath(ticket.slug, kSpecFile)})};
     bases.removeAll(QString());
     return bases;
+}
+
+// A listed file goes back to how the ticket found it. Of any other, which tickets may share, only its own lines go.
+Contents originalOf(const QString &path, const Contents &committed, const Ticket &ticket, const Checkout &code,
+                    const KeptFiles &kept)
+{
+    if (const Check *start = firstStartOf(ticket); start && start->uncommitted.contains(path))
+        return kept.find(start->uncommitted[path]).value_or(committed);
+    Result<Contents> text = fail(QString());
+    for (const Check &check : std::views::reverse(ticket.checks)) {
+        const auto change = std::ranges::find(check.changes, path, &FileChange::path);
+        if (change == check.changes.end() || coversAny(ticket.spec.files, path))
+            continue;
+        text = kept.undo(*change, text ? *text : readIfExists(code.path(path)).value_or(Contents()));
+        if (!text)
+            break;
+    }
+    return text.value_or(committed);
 }
 
 Result<Originals> originalsOf(const Project &project, const Ticket &ticket, const Checkout &code)
@@ -56,7 +83,7 @@ Result<Originals> originalsOf(const Project &project, const Ticket &ticket, cons
         MUSTER_LET(files, filesAt(code.root, base, paths));
         Originals originals;
         for (qsizetype i = 0; i < paths.size(); ++i)
-            originals.insert(paths[i], files[i]);
+            originals.insert(paths[i], originalOf(paths[i], files[i], ticket, code, KeptFiles(project)));
         if (!originals.isEmpty())
             return originals;
     }
@@ -92,6 +119,8 @@ Result<> copyWorkTree(const Checkout &code, const QString &copy, const std::stop
             entry.disable_recursion_pending();
         else if (status.type == fs::file_type::directory && !status.isLink)
             fs::create_directory((copy + u'/' + path).toStdString(), error);
+        else if (const QString target = status.isLink ? resolvePath(source) : QString(); isInside(target, code.top))
+            QFile::link(copy + target.sliced(code.top.size()), copy + u'/' + path);
         else if (status.isLink || status.type == fs::file_type::regular)
             fs::copy(entry->path(), (copy + u'/' + path).toStdString(), fs::copy_options::copy_symlinks, error);
         if (error)
@@ -144,17 +173,36 @@ bool failsAlike(const ShellRun &without, const ShellRun &with)
                   >= earlier.size();
 }
 
+// A Muster that was killed leaves its copy behind.
+void removeOldCopies()
+{
+    for (const QFileInfo &copy : QDir::temp().entryInfoList({kCopyName + u"??????"_s}, QDir::Dirs | QDir::NoSymLinks)) {
+        if (copy.lastModified().addDays(1) < QDateTime::currentDateTime())
+            QDir(copy.filePath()).removeRecursively();
+    }
+}
+
 } // namespace
 
-Result<bool> failsWithoutChange(const Project &project, const Ticket &ticket, const Checkout &code,
-                                const Package &suite, const ShellRun &failure, const RunControl &control)
+QProcessEnvironment environmentIn(const QString &folder)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(u"PYTHONPATH"_s, u"%1/src:%1:%2"_s.arg(folder, environment.value(u"PYTHONPATH"_s)));
+    return environment;
+}
+
+Result<Baseline> runBaseline(const Project &project, const Ticket &ticket, const Checkout &code, const Package &suite,
+                             const ShellRun &failure, const RunControl &control)
 {
     if (code.gitDir.isEmpty())
         return fail(Tr::tr("the project is not in git"));
+    if (suite.testCommand.contains(code.root))
+        return fail(Tr::tr("the test command names this folder, so it cannot run in a copy"));
     const Result<Originals> originals = originalsOf(project, ticket, code);
     if (!originals)
-        return ticket.steps.isEmpty() ? Result<bool>(true) : fail(originals.error());
-    const QTemporaryDir copy(QDir::tempPath() + u"/muster-verify-XXXXXX"_s);
+        return ticket.steps.isEmpty() ? Result<Baseline>(Baseline{true}) : fail(originals.error());
+    removeOldCopies();
+    const QTemporaryDir copy(QDir::temp().filePath(kCopyName + u"XXXXXX"_s));
     if (!copy.isValid())
         return fail(Tr::tr("cannot write a temporary file: %1").arg(copy.errorString()), Error::System);
     const QString top = resolvePath(copy.path());
@@ -162,18 +210,21 @@ Result<bool> failsWithoutChange(const Project &project, const Ticket &ticket, co
     MUSTER_TRY(copyWorkTree(code, top, control.stop));
     MUSTER_TRY(putBack(root, *originals));
 
-    // A Python package that is installed for editing would be imported from the real work tree.
     const QString folder = QDir(root).filePath(suite.path);
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert(u"PYTHONPATH"_s, u"%1/src:%1:%2"_s.arg(folder, environment.value(u"PYTHONPATH"_s)));
-    MUSTER_LET(run,
-               runShell(suite.testCommand, folder, {control.limit, [](const QString &) {}, control.stop}, environment));
+    MUSTER_LET(run, runShell(suite.testCommand, folder, {control.limit, [](const QString &) {}, control.stop},
+                             environmentIn(folder)));
     if (run.exitCode == 0)
-        return false;
-    if (!failsAlike({run.exitCode, run.timedOut, run.ending.replace(top, code.top)}, failure))
-        return fail(
-            Tr::tr("without it they fail in another way: %1").arg(run.ending.trimmed().section(u'\n', -1).left(200)));
-    return true;
+        return Baseline{false};
+    run.ending.replace(top, code.top);
+    if (!failsAlike(run, failure))
+        return fail(Tr::tr("without it they fail in another way, with exit status %1. %2")
+                        .arg(run.exitCode)
+                        .arg(run.ending.trimmed().section(u'\n', -1).left(200))
+                        .trimmed());
+    const QStringList earlier = complaintsIn(run.ending);
+    const QSet<QString> known(earlier.begin(), earlier.end());
+    return Baseline{true, std::ranges::count_if(complaintsIn(failure.ending),
+                                                [&](const QString &line) { return !known.contains(line); })};
 }
 
 } // namespace muster::tickets

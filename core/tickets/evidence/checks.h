@@ -58,7 +58,7 @@ struct Check
     Digest spec = 0;
     /// Each entry of Files, and each other file that is the ticket's, such as a test.
     Digests files;
-    /// The files within a folder or a glob of Files that differed from `base`.
+    /// Those of its files that differed from `base`, where they may have to be told apart later.
     Digests uncommitted;
 
     QList<FileChange> changes;

@@ -8,8 +8,19 @@
 #include "core/tickets/spec/specfiles.h"
 
 #include <QDateTime>
+#include <future>
 
 namespace muster::tickets {
+namespace {
+
+Result<Digests> uncommittedIn(const Checkout &code, const QStringList &folders)
+{
+    MUSTER_LET(paths, folders.isEmpty() ? QStringList() : changedPaths(Project::at(code.root)));
+    paths.removeIf([&](const QString &path) { return !coversAny(folders, path) || isBookkeeping(path); });
+    return digestsIn(code, paths.mid(0, kMostFilesInCheck));
+}
+
+} // namespace
 
 Result<Check> observe(Check check, const Project &project, const Ticket &ticket, const Checkout &code)
 {
@@ -17,22 +28,24 @@ Result<Check> observe(Check check, const Project &project, const Ticket &ticket,
     check.builds = int(std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind));
     check.worktree = code.isLinked ? code.name() : QString();
     check.spec = requirementsDigest(ticket.spec);
-    QStringList entries = entriesOfCode(project, ticket);
-    MUSTER_LET(files, digestsIn(code, entries));
-    check.files = files;
-    if (code.gitDir.isEmpty())
-        return check;
+    const QStringList entries = entriesOfCode(project, ticket);
+    // Only what a review or a test run was given is compared later.
+    const bool hasStart =
+        std::ranges::count(ticket.checks, check.turn, &Check::turn) > 0 && check.event == Check::Ended;
+    const bool judges = check.event == Check::Tested || (reportKindOf(check.report) == ReportKind::Review && !hasStart);
+    QStringList folders = entries;
+    folders.removeIf(
+        [&](const QString &entry) { return !judges || code.gitDir.isEmpty() || !isFolderOrGlob(code, entry); });
+    std::future<Result<Digests>> asked =
+        std::async(folders.isEmpty() ? std::launch::deferred : std::launch::async, uncommittedIn, code, folders);
 
-    check.base = headInFiles(code, project.commonDir());
-    if (check.base.isEmpty())
+    MUSTER_LET(files, digestsIn(code, entries));
+    MUSTER_LET(uncommitted, asked.get());
+    check.files = files;
+    check.uncommitted.insert(uncommitted);
+    check.base = code.gitDir.isEmpty() ? QString() : headInFiles(code, project.commonDir());
+    if (check.base.isEmpty() && !code.gitDir.isEmpty())
         check.base = commitNamed(code.root, u"HEAD"_s).value_or(QString());
-    // Only what a review or a test run saw is compared later.
-    const bool judges = check.event == Check::Tested || reportKindOf(check.report) == ReportKind::Review;
-    entries.removeIf([&](const QString &entry) { return !judges || !isFolderOrGlob(code, entry); });
-    MUSTER_LET(paths, entries.isEmpty() ? QStringList() : changedPaths(Project::at(code.root)));
-    paths.removeIf([&](const QString &path) { return !coversAny(entries, path) || isBookkeeping(path); });
-    MUSTER_LET(uncommitted, digestsIn(code, paths.mid(0, kMostFilesInCheck)));
-    check.uncommitted = uncommitted;
     return check;
 }
 

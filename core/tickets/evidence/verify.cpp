@@ -13,6 +13,28 @@
 namespace muster::tickets {
 namespace {
 
+constexpr int kNotFoundStatus = 127;
+
+// Node looks for packages in the folders above, so a worktree inside the project would be tested with home's code.
+Result<> checkHasOwnPackages(const Project &project, const Checkout &code)
+{
+    const QString name = u"node_modules"_s;
+    if (code == project.home() || !isInside(code.root, project.home().top) || QFileInfo::exists(code.path(name)))
+        return {};
+    QFileInfoList entries = QDir(project.home().path(name)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+    for (const QFileInfo &scope : QDir(project.home().path(name)).entryInfoList({u"@*"_s}, QDir::Dirs))
+        entries += QDir(scope.filePath()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+    const auto leadsHome = [&](const QFileInfo &entry) {
+        return entry.isSymLink() && isInside(entry.canonicalFilePath(), project.home().root)
+               && !entry.canonicalFilePath().contains(name);
+    };
+    if (std::ranges::none_of(entries, leadsHome))
+        return {};
+    return fail(
+        Tr::tr("%1 has no %2, so its tests would load the packages of the main checkout. Install them there first.")
+            .arg(displayPath(code.root), name));
+}
+
 Result<Verification> runSuite(const Project &project, const Ticket &ticket, const Checkout &code, const Package &suite,
                               const RunControl &control)
 {
@@ -20,7 +42,9 @@ Result<Verification> runSuite(const Project &project, const Ticket &ticket, cons
     const QString folder = QDir::cleanPath(code.path(suite.path));
     control.show(folder == project.root() ? u"$ %1\n"_s.arg(suite.testCommand)
                                           : u"%1$ %2\n"_s.arg(displayPath(folder, project.root()), suite.testCommand));
-    MUSTER_LET(run, runShell(suite.testCommand, folder, control));
+    MUSTER_LET(run,
+               runShell(suite.testCommand, folder, control,
+                        code == project.home() ? QProcessEnvironment::systemEnvironment() : environmentIn(folder)));
     Verification verification{{suite.testCommand, run.exitCode, run.timedOut}};
     if (!run.ending.isEmpty() && !run.ending.endsWith(u'\n'))
         control.show(u"\n"_s);
@@ -28,13 +52,20 @@ Result<Verification> runSuite(const Project &project, const Ticket &ticket, cons
         return verification;
 
     control.show(Tr::tr("Running them again, in a copy without this ticket's change…") + u'\n');
-    const Result<bool> failsAnyway = failsWithoutChange(project, ticket, code, suite, run, control);
-    if (failsAnyway)
-        verification.outcome.failsWithoutChange = *failsAnyway;
-    else if (failsAnyway.error().code == Error::Cancelled)
-        return fail(failsAnyway.error());
-    else
-        verification.remark = failsAnyway.error().message;
+    const Result<Baseline> baseline = runBaseline(project, ticket, code, suite, run, control);
+    if (!baseline && baseline.error().code == Error::Cancelled)
+        return fail(baseline.error());
+    if (!baseline) {
+        verification.remark = Tr::tr("Whether the change is the cause is not known: %1").arg(baseline.error().message);
+        return verification;
+    }
+    verification.outcome.failsWithoutChange = baseline->fails;
+    verification.remark =
+        baseline->fails ? Tr::tr("They fail without this ticket's change too, so the reviewer and you have to judge.")
+                        : Tr::tr("They pass without this ticket's change.");
+    if (baseline->newComplaints > 0)
+        verification.remark +=
+            u' ' + Tr::tr("Lines about a failure that come only with the change: %1.").arg(baseline->newComplaints);
     return verification;
 }
 
@@ -72,6 +103,7 @@ Result<Verification> verify(const Project &project, const Ticket &ticket, const 
 {
     MUSTER_LET(suites, suitesFor(project, ticket));
     const Checkout code = checkoutOfCode(project, ticket);
+    MUSTER_TRY(checkHasOwnPackages(project, code));
     // Before the run, so that what is edited meanwhile does not count as tested.
     MUSTER_LET(check, observe({.event = Check::Tested, .role = u"muster"_s}, project, ticket, code));
     Verification worst;
@@ -87,7 +119,8 @@ Result<Verification> verify(const Project &project, const Ticket &ticket, const 
     if (worst.outcome.passed())
         worst.outcome.command = commands.join(u" && "_s);
     check.tests = worst.outcome;
-    MUSTER_TRY(recordCheck(project, ticket.slug, check));
+    if (!ticket.logRow)
+        MUSTER_TRY(recordCheck(project, ticket.slug, check));
     return worst;
 }
 
@@ -96,14 +129,12 @@ QString describe(const Verification &verification)
     const TestOutcome &tests = verification.outcome;
     if (tests.passed())
         return Tr::tr("The tests pass.");
-    const QString failure = tests.timedOut ? Tr::tr("The tests ran past the time limit, and were stopped.")
-                                           : Tr::tr("The tests fail, with exit status %1.").arg(tests.exitCode);
-    if (!tests.failsWithoutChange)
-        return failure + u' ' + Tr::tr("Whether the change is the cause is not known: %1").arg(verification.remark);
-    return failure + u' '
-           + (*tests.failsWithoutChange
-                  ? Tr::tr("They fail without this ticket's change too, so the reviewer and you have to judge.")
-                  : Tr::tr("They pass without this ticket's change."));
+    const QString failure =
+        tests.timedOut ? Tr::tr("The tests ran past the time limit, which can be raised, and were stopped.")
+        : tests.exitCode == kNotFoundStatus
+            ? Tr::tr("The test command, or a program that it runs, was not found (exit status 127).")
+            : Tr::tr("The tests fail, with exit status %1.").arg(tests.exitCode);
+    return failure + u' ' + verification.remark;
 }
 
 } // namespace muster::tickets

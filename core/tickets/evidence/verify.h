@@ -12,11 +12,11 @@ namespace muster::tickets {
 struct Verification
 {
     TestOutcome outcome;
-    QString remark; ///< Why it is not known whether they fail without the change.
+    QString remark; ///< For people: how they did without the change, or why that is not known.
 };
 
 /// Runs those commands where the ticket's code is, and records the outcome in its checks. A run that is cancelled is
-/// not recorded.
+/// not recorded, nor one of a closed ticket.
 [[nodiscard]] Result<Verification> verify(const Project &project, const Ticket &ticket, const RunControl &control);
 
 /// A sentence or two for people.

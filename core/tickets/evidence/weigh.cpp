@@ -1,8 +1,11 @@
 #include "core/tickets/evidence/weigh.h"
 
 #include "core/project/changes.h"
+#include "core/tickets/evidence/keptfiles.h"
 #include "core/tickets/evidence/ticketcode.h"
 #include "core/tickets/spec/specfiles.h"
+
+#include <ranges>
 
 namespace muster::tickets {
 namespace {
@@ -16,11 +19,8 @@ public:
         , m_checkout(checkoutOfCode(project, ticket))
     {
         for (const Check &check : ticket.checks) {
-            for (const FileChange &change : check.changes) {
-                FileChange &whole = m_changes[change.path];
-                whole = {change.path, whole.path.isEmpty() ? change.before : whole.before, change.after,
-                         change.isOutside};
-            }
+            for (const FileChange &change : check.changes)
+                m_changes[change.path].append(change);
         }
     }
 
@@ -31,28 +31,56 @@ public:
         QStringList entries = check.files.keys() + entriesOfCode(m_project, m_ticket);
         entries.removeDuplicates();
         MUSTER_TRY(measure(entries));
-        entries.removeIf([&](const QString &entry) {
-            const Digest difference = m_now[entry] ^ check.files.value(entry);
-            if (difference == 0)
-                return true;
+        QStringList changed;
+        for (const QString &entry : std::as_const(entries)) {
+            if (m_now[entry] == check.files.value(entry))
+                continue;
             if (isFolderOrGlob(m_checkout, entry))
-                return difference == workOfOthers(entry, check);
-            return !coversAny(m_ticket.spec.files, entry) && isAsAnotherLeftIt(entry, check);
-        });
-        return entries;
+                changed += changedIn(entry, check);
+            else if (coversAny(m_ticket.spec.files, entry) || !isAsAnotherLeftIt(entry, check))
+                changed.append(entry);
+        }
+        return changed;
     }
 
-    // A file counts until it is listed, put back, or changed by somebody else, who has then made it theirs.
+    // A file counts until it is listed, or until what its members did to it has gone.
     Result<QStringList> strays()
     {
-        QStringList paths;
-        for (const FileChange &change : std::as_const(m_changes)) {
-            if (change.isOutside && change.before != change.after && !coversAny(m_ticket.spec.files, change.path))
-                paths.append(change.path);
-        }
+        QStringList paths = m_changes.keys();
+        paths.removeIf([this](const QString &path) {
+            return std::ranges::none_of(m_changes[path], &FileChange::isOutside)
+                   || coversAny(m_ticket.spec.files, path);
+        });
         MUSTER_TRY(measure(paths));
-        paths.removeIf([this](const QString &path) { return m_now[path] != m_changes[path].after; });
+        const KeptFiles kept(m_project);
+        paths.removeIf([&](const QString &path) {
+            const Digest original = m_changes[path].first().before;
+            const auto remains = [&](const FileChange &change) {
+                if (!change.isOutside || change.after == original || change.after == m_now[path])
+                    return change.isOutside && change.after != original;
+                const Result<Contents> undone =
+                    kept.undo(change, readIfExists(m_checkout.path(path)).value_or(Contents()));
+                return undone && contentDigest(*undone) != m_now[path];
+            };
+            return m_now[path] == original || std::ranges::none_of(m_changes[path], remains);
+        });
         return paths;
+    }
+
+    // Where its code has not come home: the worktree that has it, or had it.
+    Result<QString> unmergedWorktree()
+    {
+        const auto built = std::find_if(m_ticket.checks.crbegin(), m_ticket.checks.crend(),
+                                        [](const Check &check) { return !check.changes.isEmpty(); });
+        if (built == m_ticket.checks.crend() || built->worktree.isEmpty() || built->worktree == m_project.own().name())
+            return QString();
+        if (m_checkout != m_project.home())
+            return m_checkout.name();
+        MUSTER_TRY(measure(m_changes.keys()));
+        const auto isUntouched = [this](const FileChange &change) {
+            return m_now[change.path] == m_changes[change.path].first().before;
+        };
+        return std::ranges::all_of(built->changes, isUntouched) ? built->worktree : QString();
     }
 
     [[nodiscard]] QStringList measuredPaths() const
@@ -87,37 +115,39 @@ private:
         });
     }
 
-    // What other tickets have added to a folder's digest since that entry, in files that this one never changed. It is
-    // 0 where git no longer has the entry's commit to tell.
-    [[nodiscard]] Digest workOfOthers(const QString &folder, const Check &check) const
+    // The files in a folder that differ from what that entry saw, less other tickets' work on files that this one never
+    // changed. Where git cannot account for the whole difference, as after a squash, it is the folder itself.
+    [[nodiscard]] QStringList changedIn(const QString &folder, const Check &check) const
     {
+        QStringList paths =
+            changedFrom(Project::at(m_checkout.root), check.base).value_or(QStringList()) + check.uncommitted.keys();
+        paths.removeDuplicates();
+        paths.removeIf([&](const QString &path) { return !covers(folder, path) || isBookkeeping(path); });
+        const Digests now = digestsIn(m_checkout, paths).value_or(Digests());
+        const Digests committed = digestsAt(m_checkout, check.base, paths).value_or(Digests());
+        Digest unexplained = m_now[folder] ^ check.files.value(folder);
+        paths.removeIf([&](const QString &path) {
+            const Digest seen = check.uncommitted.value(path, committed[path]);
+            unexplained ^= shareInFolder(path, now[path]) ^ shareInFolder(path, seen);
+            return seen == now[path];
+        });
+        if (unexplained != 0)
+            return {folder};
+
         QStringList theirs;
         for (const Check &other : checksOfOthers(m_project, m_ticket.slug, check.time)) {
             theirs += other.files.keys();
             for (const FileChange &change : other.changes)
                 theirs.append(change.path);
         }
-        if (theirs.isEmpty() || check.base.isEmpty())
-            return 0;
-        QStringList paths =
-            changedFrom(Project::at(m_checkout.root), check.base).value_or(QStringList()) + check.uncommitted.keys();
-        paths.removeDuplicates();
-        paths.removeIf([&](const QString &path) {
-            return !covers(folder, path) || !coversAny(theirs, path) || m_changes.contains(path) || isBookkeeping(path);
-        });
-        const Digests now = digestsIn(m_checkout, paths).value_or(Digests());
-        const Digests committed = digestsAt(m_checkout, check.base, paths).value_or(Digests());
-        Digest work = 0;
-        for (const QString &path : std::as_const(paths))
-            work ^=
-                shareInFolder(path, now[path]) ^ shareInFolder(path, check.uncommitted.value(path, committed[path]));
-        return work;
+        paths.removeIf([&](const QString &path) { return coversAny(theirs, path) && !m_changes.contains(path); });
+        return paths;
     }
 
     const Ticket &m_ticket;
     const Project &m_project;
     Checkout m_checkout;
-    QMap<QString, FileChange> m_changes; ///< From before its first member touched each file to after its last did.
+    QMap<QString, QList<FileChange>> m_changes; ///< What its members did to each file, in order.
     Digests m_now;
 };
 
@@ -143,13 +173,17 @@ Result<> weighEvidence(Ticket &ticket, const Project &project)
     evidence.changedSincePass.removeDuplicates();
 
     // Before the first build, failing tests are what is wanted.
-    const auto run = std::find_if(ticket.checks.crbegin(), ticket.checks.crend(), [&](const Check &check) {
-        return check.event == Check::Tested && (check.builds > 0 || check.tests.passed() || !reviews.isEmpty());
-    });
-    if (run != ticket.checks.crend()) {
-        MUSTER_LET(changed, scales.changedSince(*run));
-        evidence.tests = changed.isEmpty() ? std::optional(run->tests) : std::nullopt;
+    for (const Check &run : std::views::reverse(ticket.checks)) {
+        if (run.event != Check::Tested || (run.builds == 0 && !run.tests.passed() && reviews.isEmpty()))
+            continue;
+        MUSTER_LET(changed, scales.changedSince(run));
+        if (changed.isEmpty()) {
+            evidence.tests = run.tests;
+            break;
+        }
     }
+    MUSTER_LET(worktree, scales.unmergedWorktree());
+    evidence.unmergedWorktree = worktree;
     MUSTER_LET(strays, scales.strays());
     evidence.strays = strays;
     evidence.paths = scales.measuredPaths();

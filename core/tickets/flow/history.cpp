@@ -153,10 +153,20 @@ std::multimap<qsizetype, Step> reviewsOf(const Ticket &ticket, const QList<Step>
         if (file.report.kind != ReportKind::Review)
             continue;
         const Assignee owner = authorOfReview(file.name, workflow);
+        // One reviewer's PASS must not lift another's FAIL, also where they share a file and one is not on the team.
+        QSet<QString> signers;
+        for (const Round &round : file.report.rounds) {
+            if (workflow.member(round.author) || round.author.endsWith(u"-reviewer")
+                || round.author.endsWith(u"auditor"))
+                signers.insert(round.author);
+        }
         for (Step &review : stepsIn(file, ticket)) {
             const auto signer = std::ranges::find(workflow.reviewers(), review.round.author, &Assignee::role);
             const bool shared = owner == workflow.seat(Duty::Reviewer) && signer != workflow.reviewers().end();
             review.who = shared ? *signer : owner;
+            if (const QString &author = review.round.author;
+                signers.size() > 1 && signers.contains(author) && owner == workflow.seat(Duty::Reviewer))
+                review.who = workflow.member(author).value_or(Assignee{author});
             roles.append(review.who.role);
             reviews[review.who.role].append(review);
         }

@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 #include "core/tickets/evidence/weigh.h"
 #include "core/tickets/flow/briefing.h"
-#include "core/tickets/flow/history.h"
 #include "core/tickets/flow/problems.h"
 #include "core/tickets/flow/prompt.h"
 #include "core/tickets/records/handoffs.h"
@@ -170,7 +169,9 @@ NextStep toReviewers(const Ticket &ticket, const QList<Assignee> &awaited, const
                          ? Tr::tr("The PASS is stale, so it needs a new review. Changed since: %1.")
                                .arg(someOf(ticket.evidence.changedSincePass))
                          : Tr::tr("The build is done, and %1 has not judged it yet.").arg(awaited.first().role);
-    if (ticket.verified() == false)
+    if (ticket.isStale() && !ticket.evidence.unmergedWorktree.isEmpty())
+        reason += u' ' + describeUnmerged(ticket);
+    else if (ticket.verified() == false)
         reason += u' ' + Tr::tr("The tests fail, but also without its change.");
     else if (!ticket.verified() && workflow.canVerify())
         reason += u' ' + Tr::tr("Run `muster verify %1` first.").arg(ticket.slug);
@@ -188,7 +189,7 @@ NextStep toClose(const Ticket &ticket, bool wasReviewed, const Workflow &workflo
     const QString reason = wasReviewed            ? Tr::tr("Every review passed, so it can be closed.")
                            : ticket.routing.chore ? Tr::tr("A chore has no review, so it can be closed.")
                                                   : Tr::tr("The team has no reviewer, so it can be closed.");
-    return {Duty::Manager, workflow.lead(), {}, reason};
+    return {Duty::Manager, workflow.lead(), {}, (reason + u' ' + describeUnmerged(ticket)).trimmed()};
 }
 
 Standing afterBuild(const Ticket &ticket, const Workflow &workflow)
@@ -269,8 +270,7 @@ void checkBrief(Standing &standing, const Ticket &ticket, const Workflow &workfl
 
 void deriveStage(Ticket &ticket, const Workflow &workflow, const Project &project)
 {
-    ticket.routing = suggestLevel(ticket.spec, workflow);
-    ticket.steps = stepsOf(ticket, workflow);
+
     // The code of a closed ticket moves on.
     if (const Result<> weighed = ticket.logRow ? Result<>() : weighEvidence(ticket, project); !weighed) {
         ticket.problems.append(weighed.error().message);

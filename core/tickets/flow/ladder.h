@@ -4,7 +4,7 @@
 
 namespace muster::tickets {
 
-/// Fills in `routing`, `steps`, `evidence`, `stage` and `next` from the ticket's files and its log row, and adds to
+/// Fills in `evidence`, `stage` and `next` from the ticket's steps, its code and its log row, and adds to
 /// `problems`.
 void deriveStage(Ticket &ticket, const Workflow &workflow, const Project &project);
 

@@ -69,8 +69,18 @@ QString describeStrays(const Ticket &ticket)
 {
     if (ticket.evidence.strays.isEmpty())
         return {};
-    return Tr::tr("Changed outside the spec's Files: %1. Put that back, or list it under Files and have it reviewed.")
+    return Tr::tr("Changed outside the spec's Files: %1. Take that change back yourself, or list the file under Files "
+                  "and have it reviewed.")
         .arg(someOf(ticket.evidence.strays));
+}
+
+QString describeUnmerged(const Ticket &ticket)
+{
+    const QString &worktree = ticket.evidence.unmergedWorktree;
+    return worktree.isEmpty()
+               ? worktree
+               : Tr::tr("Its code was built in the worktree %1, and is not merged yet: commit and merge all of it.")
+                     .arg(worktree);
 }
 
 QString someOf(const QStringList &paths)

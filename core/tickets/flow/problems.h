@@ -13,6 +13,9 @@ namespace muster::tickets {
 /// The files changed outside the scope, and the ways out. Empty where there are none.
 [[nodiscard]] QString describeStrays(const Ticket &ticket);
 
+/// Empty where its code is at home.
+[[nodiscard]] QString describeUnmerged(const Ticket &ticket);
+
 /// The first few, for a sentence.
 [[nodiscard]] QString someOf(const QStringList &paths);
 

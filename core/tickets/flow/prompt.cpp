@@ -22,6 +22,12 @@ QString taskFor(const Ticket &ticket, Duty duty, const Assignee &who, const Work
             QString::number(ticket.buildNumber()), ticket.isStale() ? u" again, as it is now,"_s : QString(),
             reviewFileOf(who == workflow.seat(Duty::Reviewer) ? QString() : who.role));
     case Duty::Manager:
+        if (!ticket.evidence.unmergedWorktree.isEmpty()) {
+            const QString committer = workflow.roster().seat(Duty::Committer);
+            return u"%1commit and merge the worktree %2, then run `muster close %3`"_s.arg(
+                committer.isEmpty() ? committer : u"have %1 "_s.arg(committer), ticket.evidence.unmergedWorktree,
+                ticket.slug);
+        }
         return (workflow.canVerify() && !ticket.verified().has_value()
                     ? u"run `muster verify %1`, then `muster close %1`"_s
                     : u"run `muster close %1`"_s)

@@ -34,13 +34,14 @@ bool opensLikeChore(const Words &words)
                                 u"delete unused imports", u"chore"});
 }
 
-// A chore skips tests and review, so any sign of new behaviour rules it out.
+// A chore skips tests and review, so any sign of new behaviour, or of a fault, rules it out.
 bool readsLikeChore(const Spec &spec)
 {
     const Words title(spec.title);
     const Words what(spec.textOf(Part::What));
     const auto addsBehaviour = [](const Words &words) {
-        return words.affirms({u"add", u"adds", u"implement", u"support", u"migrate", u"migration", u"rewrite"});
+        return words.affirms({u"add", u"adds", u"implement", u"support", u"migrate", u"migration", u"rewrite",
+                              u"tolerant", u"fails", u"raises", u"throws", u"crashes", u"loses", u"breaks", u"bug"});
     };
     return (opensLikeChore(title) || opensLikeChore(what)) && !addsBehaviour(title) && !addsBehaviour(what);
 }

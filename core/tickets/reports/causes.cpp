@@ -24,6 +24,8 @@ Cause causeNamed(const Words &value)
 {
     if (value.startsWith({u"mechanical or logic", u"mechanical logic"}))
         return Cause::Unknown;
+    if (value.startsWith({u"mechanical and logic"}))
+        return Cause::Logic;
     if (value.startsWith({u"mechanical"}))
         return Cause::Mechanical;
     if (value.startsWith({u"logic", u"logical"}))

@@ -4,6 +4,7 @@
 #include "core/markdown/lineopening.h"
 #include "core/markdown/prose.h"
 #include "core/team/catalog/catalog.h"
+#include "core/tickets/reports/asides.h"
 #include "core/tickets/reports/causes.h"
 #include "core/tickets/reports/roundheading.h"
 #include "core/tickets/reports/tally.h"
@@ -14,8 +15,7 @@ namespace {
 using markdown::ProseLine;
 
 constexpr qsizetype kProseKept = 16'000;
-constexpr qsizetype kLongestAside = 1000;
-constexpr qsizetype kMostAsides = 50;
+constexpr qsizetype kFieldReach = 100;
 constexpr qsizetype kLongestBoldHeading = 60;
 constexpr int kRankOfBold = 7;
 
@@ -108,7 +108,7 @@ private:
         if (isTitle)
             return false;
         if (heading.number > number() || (heading.build > m_round.build && rank <= std::max(m_rank, 2))
-            || (heading.isRepeat && heading.number == 0))
+            || (heading.isRepeat && heading.number == 0 && (m_heading.number == 0 || rank <= m_rank)))
             return true;
         if (rank == m_rank && heading.label == m_heading.label)
             return true;
@@ -133,6 +133,7 @@ private:
             m_round.line = line;
         m_heading = heading;
         m_rank = rank;
+        m_tally.setNumber(number());
         m_round.author = heading.author;
         m_round.level = heading.level ? heading.level : m_round.level;
         m_round.build = heading.build > 0 ? heading.build : m_round.build;
@@ -146,7 +147,9 @@ private:
         else if (m_tally.hasVerdict() && isNote(Words(title)))
             m_round.noteLine = line.number;
         if (rank == kRankOfBold)
-            readField(title, line.number);
+            readField(title);
+        m_asides.read(line, title, true);
+        m_lastHeading = {line.number, heading || topicOf(title) != Topic::Aspect ? 0 : rank};
         m_tally.hearHeading(title, line.number, heading || rank == 1, rank == kRankOfBold);
     }
 
@@ -160,30 +163,37 @@ private:
                                      : std::nullopt;
             heading && (heading->number > number() || (heading->isRepeat && heading->number == 0)))
             openRound(*heading, kRankOfBold, line.number);
-        m_tally.hear(line);
-        readField(text, line.number);
+        // More work that is DONE, under a heading of its own, is a further build whatever that heading says.
+        if (m_report.kind == ReportKind::Build && m_lastHeading.rank > 0 && m_lastHeading.rank <= std::max(m_rank, 2)
+            && topicOf(label) == Topic::Verdict && m_tally.passes())
+            openRound({}, m_lastHeading.rank, m_lastHeading.line);
+        m_lastHeading = {};
+        // A question blocks nothing, whatever it says.
+        if (!m_asides.read(line, text, false) || topicOf(label) >= Topic::Result)
+            m_tally.hear(line);
+        readField(text);
         if (m_round.noteLine == 0 && m_prose.size() < kProseKept)
             m_prose.append(text.size() < line.text.size() ? u". "_s : u" "_s).append(text.left(kProseKept));
         m_hasBody = true;
     }
 
-    void readField(QStringView text, int line)
+    void readField(QStringView text)
     {
         const auto [label, value] = fieldOf(text);
         if (label.isEmpty())
             return;
-        const Words words(value.left(kLongestAside));
+        const Words words(value.left(kFieldReach));
         if (label.is({u"cause", u"classification", u"kind", u"type", u"failure type", u"hypothesis", u"fix"})) {
             m_round.cause = m_round.cause == Cause::Unknown ? causeNamed(words) : m_round.cause;
+            // Reviewers are taught to name one only on FAIL.
+            if (m_report.kind == ReportKind::Review && label.is({u"cause"}) && words.is({u"logic", u"mechanical"}))
+                m_tally.doubt({Doubt::Contradicted, m_lastLine});
         } else if (label.is({u"attempts"})) {
             m_round.attempts = words.at(0).toInt();
         } else if (label.is({u"level"}) && !m_round.level) {
             m_round.level = levelIn(words);
         } else if (label.is({u"build"}) && m_round.build == 0 && words.at(1).isEmpty()) {
             m_round.build = words.at(0).toInt();
-        } else if (label.is({u"question", u"follow up", u"followup"}) && m_round.asides.size() < kMostAsides
-                   && !words.is({u"", u"none", u"n a", u"no", u"nothing"}) && !value.startsWith(u'<')) {
-            m_round.asides.append({label.is({u"question"}), line, value.left(kLongestAside).toString()});
         }
     }
 
@@ -191,6 +201,7 @@ private:
     {
         const bool isWritten = m_hasBody || m_tally.hasVerdict();
         m_tally.conclude(m_round);
+        m_round.asides = std::exchange(m_asides, {}).asides;
         if (m_round.verdict == Verdict::Pass)
             m_round.cause = Cause::Unknown;
         else if (m_round.verdict != Verdict::Unknown && m_round.cause == Cause::Unknown)
@@ -218,6 +229,12 @@ private:
     RoundHeading m_heading;
     int m_rank = 0; ///< Of that heading; 0 where the round has none.
     Tally m_tally;
+    AsideReader m_asides;
+    struct
+    {
+        int line = 0;
+        int rank = 0;
+    } m_lastHeading; ///< One that opened no round, with nothing below it yet.
     bool m_hasBody = false;
     QString m_prose;
 };

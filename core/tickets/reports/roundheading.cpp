@@ -47,7 +47,7 @@ bool hasOnly(const Words &label, Phrases allowed)
 {
     return std::ranges::all_of(QStringView(label.text()).split(u' '), [&](QStringView each) {
         const Words word(each);
-        return word.is(allowed) || each.toInt() > 0 || levelIn(word);
+        return word.is(allowed) || each.left(1).toInt() > 0 || levelIn(word);
     });
 }
 
@@ -56,6 +56,8 @@ bool opensBuild(QStringView title, const Words &label)
     if (hasOnly(label, {u"build", u"rebuild", u"rework", u"round", u"level", u"md", u"report", u"by", u"engineer",
                         u"run", u"fix", u"escalation", u"escalated", u"to"}))
         return label.contains({u"build", u"rebuild", u"rework", u"round"}) || levelOfHeading(title);
+    if (label.startsWith({u"attempt"}) && levelOfHeading(title))
+        return true;
     if (std::ranges::any_of(catalog::presets(),
                             [&](const catalog::Preset *preset) { return label.is({preset->lead}); }))
         return true;
@@ -85,6 +87,8 @@ std::optional<RoundHeading> roundHeadingOf(ReportKind kind, QStringView title)
     const Words label(labelOf(title));
     const bool opensTests =
         kind == ReportKind::Tests && label.startsWith({u"tests"}) && hasOnly(label, {u"tests"}) && title.contains(u':');
+    if (Words(title).contains({u"continued", u"cont d"}))
+        return std::nullopt;
     if (!opensTests && !(kind == ReportKind::Build && opensBuild(title, label))
         && !(kind == ReportKind::Review && opensReview(label)))
         return std::nullopt;

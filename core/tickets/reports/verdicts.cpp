@@ -1,5 +1,7 @@
 #include "core/tickets/reports/verdicts.h"
 
+#include "core/tickets/reports/vocabulary.h"
+
 namespace muster::tickets {
 namespace {
 
@@ -13,39 +15,23 @@ struct Opening
     qsizetype words = 0; ///< How many of them say it; 0 where none do.
 };
 
-Opening verdictOpening(ReportKind kind, const Words &words)
+Opening verdictOpening(ReportKind kind, QStringView text)
 {
-    const auto as = [&](Verdict verdict, Phrases phrases) {
-        const auto found = std::ranges::find_if(phrases, [&](QStringView each) { return words.startsWith({each}); });
-        return found == phrases.end() ? Opening() : Opening{verdict, found->count(u' ') + 1};
-    };
-    const QStringView second = words.at(1);
-    const bool denies = words.startsWith({u"not"})
-                        && Words(second).is({u"approved", u"accepted", u"ready", u"mergeable", u"passed", u"done",
-                                             u"complete", u"written", u"yet"});
-    if (denies || (words.startsWith({u"needs", u"need", u"requires", u"request", u"requesting"}) && !second.isEmpty()))
-        return {Verdict::Fail, 2};
-    if (Words(second).is({u"requested", u"required", u"needed"})
-        && words.startsWith({u"changes", u"change", u"fixes", u"fix", u"revision", u"revisions", u"rework"}))
-        return {Verdict::Fail, 2};
-    for (const Opening &opening :
-         {as(Verdict::Blocked, {u"blocked", u"stopped", u"escalate", u"escalated", u"escalating", u"could not",
-                                u"couldn t", u"cannot", u"unable", u"broken"}),
-          as(Verdict::Partial, {u"partial", u"partially", u"partly", u"incomplete"}),
-          as(Verdict::Fail,
-             {u"fail", u"failed", u"fails", u"failure", u"reject", u"rejected", u"revise", u"rework", u"block", u"veto",
-              u"no go", u"do not merge", u"major revision", u"minor revision", u"fix first"}),
-          as(Verdict::Unknown, {u"conditional", u"conditionally", u"concerns"}),
-          as(Verdict::Pass,
-             {u"pass", u"passed", u"approve", u"approved", u"lgtm", u"accept", u"accepted", u"ready to merge",
-              u"ready for merge", u"ready to ship", u"ship it", u"ship", u"all good"})}) {
-        if (opening.words > 0)
-            return opening;
+    using enum Verdict;
+    static const std::array lists = {
+        std::pair(Fail, &Vocabulary::named(u"fail")), std::pair(Blocked, &Vocabulary::named(u"blocked")),
+        std::pair(Partial, &Vocabulary::named(u"partial")), std::pair(Unknown, &Vocabulary::named(u"hedge")),
+        std::pair(Pass, &Vocabulary::named(u"pass"))};
+    static const Vocabulary &wants = Vocabulary::named(u"wants");
+    const Words words(text.left(kVerdictReach));
+    for (const auto &[verdict, list] : lists) {
+        if (const qsizetype count = list->opens(words))
+            return {verdict, count};
     }
+    if (wants.opens(words) > 0 && !words.at(1).isEmpty())
+        return {Fail, 2};
     // A review that is "done" has not said how it went.
-    if (kind == ReportKind::Review)
-        return {};
-    return as(Verdict::Pass, {u"done", u"complete", u"completed", u"success", u"fixed", u"ok", u"written"});
+    return {Pass, kind == ReportKind::Review ? 0 : Vocabulary::named(u"done").opens(words)};
 }
 
 // What follows the first `count` words, and the emphasis that closes on them.
@@ -69,105 +55,77 @@ bool endsClause(QChar c)
     return QStringView(u".,;:!()[]|—–-").contains(c) || c.unicode() > u'↉';
 }
 
-// The rest of the verdict's sentence, and the one after it.
-QStringView nearestPartOf(QStringView remark)
+// Whether more words follow, with no punctuation before them.
+bool carriesOn(QStringView remark)
 {
-    const qsizetype first = remark.indexOf(u". ");
-    return first < 0 ? remark : remark.left(remark.indexOf(u". ", first + 1));
+    return leadOf(remark).size() < remark.size() && std::ranges::none_of(leadOf(remark), endsClause);
 }
 
+QStringView firstClauseOf(QStringView remark)
+{
+    const auto *const end = std::find_if(remark.begin() + leadOf(remark).size(), remark.end(),
+                                         [](QChar c) { return c != u'-' && endsClause(c); });
+    return {remark.begin(), end};
+}
+
+// Whether what follows a verdict leaves it whole. "PASS for the parser" may mean anything, so a review may carry on
+// only in known ways. A builder's DONE is checked by others anyway.
 bool isUnconditional(ReportKind kind, QStringView remark)
 {
-    const Words words(remark);
-    // "PASS for the parser" may mean anything. A builder's DONE is checked by others anyway.
-    const bool carriesOn =
-        kind == ReportKind::Review && !words.isEmpty() && std::ranges::none_of(leadOf(remark), endsClause);
-    if ((carriesOn && !(words.at(0) == u"on" && words.at(1).toInt() > 0)
-         && !words.startsWith({u"with", u"for merge", u"to merge", u"for build", u"for release", u"for production",
-                               u"for launch", u"for implementation", u"for deployment", u"for commit", u"and merge",
-                               u"and ready", u"and release", u"for phase", u"for stage", u"on build", u"as is"}))
-        || leadOf(remark).contains(u'?') || opensCondition(remark))
+    const Words clause(firstClauseOf(remark));
+    const bool isDated = clause.at(0) == u"on" && clause.at(1).toInt() > 0;
+    const bool hasProviso = clause.startsWith({u"with"});
+    if (kind == ReportKind::Review
+        && ((carriesOn(remark) && !isDated && Vocabulary::named(u"goes on with").opens(clause) == 0)
+            || (hasProviso && !Vocabulary::named(u"harmless").occursIn(clause))))
         return false;
-    if (words.startsWith({u"with"})) {
-        const Words proviso(remark.first(std::find_if(remark.begin() + leadOf(remark).size(), remark.end(),
-                                                      [](QChar c) { return c != u'-' && endsClause(c); })
-                                         - remark.begin()));
-        const bool isRemark = proviso.contains({u"no",
-                                                u"non blocking",
-                                                u"note",
-                                                u"notes",
-                                                u"warning",
-                                                u"warnings",
-                                                u"nit",
-                                                u"nits",
-                                                u"suggestion",
-                                                u"suggestions",
-                                                u"comment",
-                                                u"comments",
-                                                u"observations",
-                                                u"recommendations",
-                                                u"follow ups",
-                                                u"followups",
-                                                u"concerns",
-                                                u"advisories",
-                                                u"remarks",
-                                                u"minor issues",
-                                                u"minor findings"});
-        if ((kind == ReportKind::Review && !isRemark)
-            || proviso.affirms({u"changes", u"fixes", u"required", u"failures", u"blockers"}))
-            return false;
-    }
-    if (words.affirms({u"conditional", u"conditionally", u"on condition", u"with conditions", u"one condition",
-                       u"subject to", u"contingent", u"provisional", u"provisionally", u"tentative", u"tentatively",
-                       u"must be fixed", u"must fix", u"before merge", u"before merging", u"is fixed first"}))
+    const int first = clause.at(0) == u"for" ? 1 : 0;
+    const bool isPartOfAll = clause.at(first + 1) == u"of" && clause.at(first).toInt() < clause.at(first + 2).toInt();
+    if (leadOf(remark).contains(u'?') || opensCondition(remark) || Words(remark).is({u"no"}) || isPartOfAll
+        || (hasProviso && Vocabulary::named(u"harmful").isAffirmedIn(clause))
+        || (!leadOf(remark).contains(u'.') && Vocabulary::named(u"reservation").isAffirmedIn(clause))
+        || Vocabulary::named(u"condition").isAffirmedIn(Words(remark)))
         return false;
-    for (qsizetype at = 0, end = nearestPartOf(remark).size(); at < end; ++at) {
-        if (endsClause(remark[at]) && opensCondition(remark.sliced(at + 1)))
-            return false;
-    }
-    return true;
-}
 
-// New tests are meant to fail, so their report seldom opens with a verdict's word.
-std::optional<Verdict> verdictOnTests(const Words &words)
-{
-    if (words.contains({u"right reason", u"right reasons", u"as expected", u"as they should", u"as intended"})
-        || (words.at(0).toInt() > 0 && words.affirms({u"fail", u"failing", u"failures", u"written", u"added"}))
-        || words.startsWith({u"tests written", u"tests added", u"red", u"failing"}))
-        return words.affirms({u"could not", u"not written", u"partial", u"only"}) ? Verdict::Unknown : Verdict::Pass;
-    return std::nullopt;
+    // Further on than the next sentence, an "if" or a "but" is about something else.
+    const qsizetype stop = remark.indexOf(u". ");
+    const QStringView near = stop < 0 ? remark : remark.left(remark.indexOf(u". ", stop + 1));
+    for (qsizetype at = 0; at < near.size(); ++at) {
+        if (endsClause(near[at]) && opensCondition(near.sliced(at + 1)))
+            return false;
+    }
+    return !near.contains(u"FAIL") || isAboutAnotherTime(near);
 }
 
 } // namespace
 
 Topic topicOf(QStringView label)
 {
+    static const Vocabulary &overall = Vocabulary::named(u"overall");
+    static const Vocabulary &filler = Vocabulary::named(u"filler");
     if (label.size() > kLongestLabel)
         return Topic::Aspect;
-    if (Words(label).contains(
-            {u"previous", u"prior", u"earlier", u"original", u"initial", u"before", u"was", u"expected"}))
+    if (Vocabulary::named(u"past").occursIn(Words(label)))
         return Topic::Past;
     const Words words(label.left(label.indexOf(u'(')));
     QString core;
     bool isOverall = false;
-    for (const QStringView each : QStringView(words.text()).tokenize(u' ')) {
-        const Words word(each);
-        if (word.is({u"final", u"merge", u"review", u"reviewer", u"gate", u"approval", u"updated", u"revised"}))
+    for (const QStringView word : QStringView(words.text()).tokenize(u' ', Qt::SkipEmptyParts)) {
+        if (overall.has(Words(word)))
             isOverall = true;
-        else if (!word.is({u"overall", u"executive", u"explicit", u"quality", u"readiness", u"re", u"rereview",
-                           u"round", u"code", u"qa", u"my", u"s", u"and"})
-                 && !each.startsWith(u'0') && each.toInt() == 0)
-            core += u' ' + each.toString();
+        else if (!filler.has(Words(word)) && !word[0].isDigit())
+            core += u' ' + word.toString();
     }
     const Words rest(core);
     if (rest.is({u"verdict", u"verdicts", u"summary verdict", u"verdict summary"}))
         return Topic::Verdict;
-    if (words.is({u"approved", u"merge ready"}) || words.startsWith({u"ready to", u"ready for"}))
+    if (const qsizetype count = Vocabulary::named(u"consent").opens(words);
+        count > 1 || (count == 1 && words.at(1).isEmpty()))
         return Topic::Consent;
-    if (rest.is({u"status", u"result", u"outcome", u"decision", u"recommendation", u"assessment", u"conclusion",
-                 u"summary", u"disposition"})
-        || (rest.isEmpty() && (isOverall || words.is({u"overall"}))))
+    if (Vocabulary::named(u"result").has(rest) || (rest.isEmpty() && (isOverall || words.is({u"overall"}))))
         return isOverall ? Topic::OverallResult : Topic::Result;
+    if (Vocabulary::named(u"blockers").has(rest))
+        return Topic::Blockers;
     return rest.contains({u"verdict"}) ? Topic::AspectVerdict : Topic::Aspect;
 }
 
@@ -177,56 +135,66 @@ std::optional<Verdict> verdictIn(ReportKind kind, QStringView value)
     // What is struck through has been taken back.
     if (const qsizetype struck = leadOf(value).indexOf(u"~~"); struck >= 0)
         value = value.mid(std::max(value.indexOf(u"~~", struck + 2), struck) + 2);
-    const Opening opening = verdictOpening(kind, Words(value.left(kVerdictReach)));
-    if (const auto written =
-            kind == ReportKind::Tests && opening.verdict != Verdict::Blocked && opening.verdict != Verdict::Partial
-                ? verdictOnTests(Words(value))
-                : std::nullopt)
-        return written;
+    const Opening opening = verdictOpening(kind, value);
+    // New tests are meant to fail, so their report seldom opens with a verdict's word.
+    if (const Words words(value);
+        kind == ReportKind::Tests && opening.verdict != Verdict::Blocked && opening.verdict != Verdict::Partial
+        && !words.startsWith({u"not", u"no"})
+        && (Vocabulary::named(u"tests written").occursIn(words)
+            || (words.at(0).toInt() > 0 && words.affirms({u"fail", u"failures", u"written", u"added"}))))
+        return words.affirms({u"could not", u"not written", u"partial", u"only"}) ? Verdict::Unknown : Verdict::Pass;
     if (opening.words == 0)
         return value.contains(u'❌') && Words(value).isEmpty() ? std::optional(Verdict::Fail) : std::nullopt;
 
     const QStringView remark = after(value, opening.words);
     const bool saysOr = Words(remark.left(kVerdictReach)).startsWith({u"or"});
-    const Opening other = verdictOpening(kind, Words(after(remark, saysOr ? 1 : 0).left(kVerdictReach)));
-    const bool offersChoice = other.words > 0 && other.verdict != opening.verdict
-                              && (saysOr || leadOf(remark).contains(u'/') || leadOf(remark).contains(u'|'));
-    if (offersChoice || leadOf(value).contains(u'<') || leadOf(value).contains(u'{'))
+    const Opening other = verdictOpening(kind, after(remark, saysOr ? 1 : 0));
+    const bool hasOther =
+        other.words > 0
+        && (saysOr || std::ranges::any_of(leadOf(remark), [](QChar c) { return QStringView(u"/|>").contains(c); }));
+    if ((hasOther && other.verdict != opening.verdict) || leadOf(value).contains(u'<') || leadOf(value).contains(u'{'))
         return Verdict::Unknown;
     if (opening.verdict != Verdict::Pass)
         return opening.verdict;
     // "PASS / APPROVE" says it twice.
-    if (other.verdict == Verdict::Pass && other.words > 0 && leadOf(remark).contains(u'/'))
-        return verdictIn(kind, remark);
-    const bool isTakenBack = (other.words > 0 && other.verdict != Verdict::Pass && leadOf(remark).contains(u'>'))
-                             || nearestPartOf(remark).contains(u"FAIL") || value.contains(u'❌');
-    return isUnconditional(kind, remark) && !isTakenBack ? Verdict::Pass : Verdict::Unknown;
+    const bool isWhole = isUnconditional(kind, hasOther ? after(remark, other.words + (saysOr ? 1 : 0)) : remark);
+    return isWhole && !value.contains(u'❌') ? Verdict::Pass : Verdict::Unknown;
 }
 
 std::optional<Verdict> bareVerdictIn(ReportKind kind, QStringView line)
 {
-    const QStringView start = line.left(kVerdictReach);
-    const Words words(start);
-    const qsizetype count = verdictOpening(kind, words).words;
-    if (count == 0 || words.startsWith({u"failed failures", u"failed errors", u"failed as", u"fails as", u"fail as"})
-        || line.contains(u"::") || line.contains(u'\t'))
+    const Opening opening = verdictOpening(kind, line);
+    if (opening.words == 0 || line.contains(u"::") || line.contains(u'\t'))
         return std::nullopt;
-    const QStringView said = start.chopped(after(start, count).size());
-    const bool isShouted = std::ranges::none_of(said, [](QChar c) { return c.isLower(); });
-    const bool isAlone = words.at(int(count)).isEmpty();
-    return isAlone || (isShouted && kind == ReportKind::Review && !line.startsWith(u'`')) ? verdictIn(kind, line)
-                                                                                          : std::nullopt;
+    const QStringView remark = after(line.left(kRemarkReach), opening.words);
+    const Words rest(remark.left(kVerdictReach));
+    const bool isShouted =
+        std::ranges::none_of(QStringView(line.begin(), remark.begin()), [](QChar c) { return c.isLower(); });
+    // Test runners shout too, though not BLOCKED or PARTIAL.
+    const bool isMeant =
+        (kind == ReportKind::Review || opening.verdict == Verdict::Blocked || opening.verdict == Verdict::Partial)
+        && !line.startsWith(u'`')
+        && !rest.startsWith({u"failures", u"errors", u"is", u"was", u"would", u"means", u"as"});
+    return rest.isEmpty() || (isShouted && isMeant) ? verdictIn(kind, line) : std::nullopt;
+}
+
+std::optional<Verdict> resultIn(ReportKind kind, QStringView value)
+{
+    const Opening opening = verdictOpening(kind, value);
+    const bool isSentence =
+        opening.verdict != Verdict::Pass && carriesOn(after(value.left(kRemarkReach), opening.words));
+    return isSentence ? bareVerdictIn(kind, value) : verdictIn(kind, value);
 }
 
 std::optional<Verdict> answerIn(ReportKind kind, QStringView value)
 {
-    const Words words(value.left(kVerdictReach));
     if (const std::optional<Verdict> verdict = verdictIn(kind, value); verdict || kind != ReportKind::Review)
         return verdict;
-    if (words.startsWith({u"yes", u"true", u"ready", u"merge", u"go", u"clear"}))
-        return verdictIn(kind, QString(u"PASS"_s + after(value.left(kRemarkReach), 1).toString()));
-    if (words.startsWith({u"no", u"false"})
-        && std::ranges::any_of(leadOf(QString(after(value.left(kVerdictReach), 1).toString() + u'.')), endsClause))
+    const Words words(value.left(kVerdictReach));
+    const QStringView remark = after(value.left(kRemarkReach), 1);
+    if (Vocabulary::named(u"yes").opens(words) > 0)
+        return isUnconditional(kind, remark) ? Verdict::Pass : Verdict::Unknown;
+    if (words.startsWith({u"no", u"false"}) && !carriesOn(remark))
         return Verdict::Fail;
     return words.startsWith({u"with"}) ? std::optional(Verdict::Unknown) : std::nullopt;
 }
@@ -252,21 +220,55 @@ std::optional<Verdict> verdictInSentence(ReportKind kind, QStringView line)
 
 bool opensCondition(QStringView line)
 {
-    return Words(line.left(kVerdictReach))
-        .startsWith({u"once", u"if", u"only if", u"only after", u"only once", u"when", u"as soon as", u"as long as",
-                     u"provided", u"providing", u"assuming", u"unless", u"until", u"after", u"pending", u"subject to",
-                     u"but", u"except", u"however"});
+    static const Vocabulary &openings = Vocabulary::named(u"opens a condition");
+    return openings.opens(Words(line.left(kVerdictReach))) > 0;
+}
+
+bool isProviso(QStringView line)
+{
+    return Vocabulary::named(u"strong condition").opens(Words(line.left(kVerdictReach))) > 0;
+}
+
+bool isQualified(QStringView label)
+{
+    const qsizetype bracket = label.indexOf(u'(');
+    return bracket >= 0 && !isUnconditional(ReportKind::Review, label.sliced(bracket))
+           && !Words(label).contains({u"after"});
+}
+
+bool isAboutAnotherTime(QStringView line)
+{
+    return Vocabulary::named(u"not now").occursIn(Words(line.left(kRemarkReach)));
+}
+
+bool saysNothing(QStringView line)
+{
+    const Words words(line.left(kVerdictReach));
+    return words.isEmpty() || Vocabulary::named(u"nothing").opens(words) > 0;
 }
 
 bool speaksAgainst(ReportKind kind, QStringView line)
 {
-    if (kind == ReportKind::Tests)
-        return Words(line).contains({u"could not write", u"couldn t write", u"unable to write", u"no tests written"});
+    static const Vocabulary &againstPass = Vocabulary::named(u"against a pass");
     if (kind != ReportKind::Review)
-        return false;
-    return Words(line).affirms({u"do not merge", u"don t merge", u"not be merged", u"cannot be merged",
-                                u"not ready to merge", u"not ready for merge", u"cannot approve", u"can t approve",
-                                u"cannot be approved", u"approval is conditional", u"approval is withheld"});
+        return kind == ReportKind::Tests && Vocabulary::named(u"against written").occursIn(Words(line));
+    const Words words(line);
+    const bool endsInRefusal = words.text().endsWith(u"do not merge") || words.text().endsWith(u"don t merge");
+    const bool isDemand = (words.startsWith({u"fix"}) && words.contains({u"before merging", u"before merge"}))
+                          || line.startsWith(u"[BLOCKER]");
+    return (endsInRefusal || isDemand || againstPass.isAffirmedIn(words)) && !words.contains({u"no longer"});
+}
+
+bool reportsFailure(QStringView label, QStringView value)
+{
+    const Words words(value.left(kRemarkReach));
+    const bool testsFail = Words(label).is({u"tests"})
+                           && (words.startsWith({u"failing", u"fail", u"failed"}) || value == u"❌"
+                               || (words.at(0).toInt() > 0 && words.at(1).startsWith(u"fail")));
+    return testsFail || words.is({u"not met"})
+           || (Words(label).is({u"status"}) && Vocabulary::named(u"unfinished").has(words))
+           || (value.contains(u"FAIL") && !value.contains(u"PASS") && !value.startsWith(u':')
+               && bareVerdictIn(ReportKind::Review, value) > Verdict::Unknown);
 }
 
 std::optional<Level> levelIn(const Words &words)

@@ -7,6 +7,12 @@
 namespace muster::tickets {
 namespace {
 
+// A line of a drawn tree, whose folder stands above it.
+bool isInTree(const QString &line)
+{
+    return line.contains(u"├─") || line.contains(u"└─");
+}
+
 class ListReader
 {
 public:
@@ -25,7 +31,7 @@ public:
             const cmark_node_type type = cmark_node_get_type(block);
             if (type == CMARK_NODE_HEADING) {
                 const EntryPaths entry = pathsIn(markdown::headingOf(sourceOf(block)).second, {}, false);
-                headingRulesOut = entry.rulesOut;
+                headingRulesOut = entry.paths.isEmpty() && rulesOutBelow(sourceOf(block));
                 labelRulesOut = false;
                 listing.paths += entry.paths;
                 owner = entry.paths.value(0);
@@ -66,7 +72,7 @@ private:
             markdown::plainText(paragraph).endsWith(u':') || (source.startsWith(u"**") && source.endsWith(u"**"));
         const EntryPaths entry = pathsIn(source, owner, !isLabel);
         take(entry, markdown::firstLineOf(paragraph), !isLabel && owner.isEmpty());
-        return isLabel && entry.rulesOut;
+        return isLabel && entry.paths.isEmpty() && rulesOutBelow(source);
     }
 
     void readBullet(cmark_node *bullet, const QString &owner)
@@ -78,7 +84,7 @@ private:
         const QString source = sourceOf(blocks.takeFirst());
         const EntryPaths entry = pathsIn(source, owner, blocks.isEmpty());
         take(entry, line, blocks.isEmpty() && owner.isEmpty());
-        if (!entry.rulesOut)
+        if (!entry.rulesOut || !rulesOutBelow(source))
             read(blocks, entry.paths.value(0, owner));
     }
 
@@ -94,7 +100,7 @@ private:
             const QList<QStringView> cells = markdown::cellsOf(m_document.line(line));
             EntryPaths row;
             for (qsizetype i = 0; i < cells.size(); ++i) {
-                if (hasColumn ? namesFiles(header.value(i)) : row.paths.isEmpty())
+                if (hasColumn ? namesFiles(header.value(i)) : row.paths.isEmpty() || !cells[i].contains(u' '))
                     row.paths += pathsIn(cells[i], {}, hasColumn).paths;
             }
             row.rulesOut = std::ranges::any_of(cells, [](QStringView cell) { return takesBack(Words(cell)); });
@@ -114,7 +120,8 @@ private:
             const bool isFenced = !m_document.line(markdown::firstLineOf(block)).startsWith(u"    ");
             int line = markdown::firstLineOf(block) + (isFenced ? 1 : 0);
             for (const QString &text : markdown::plainText(block).split(u'\n'))
-                take(pathsIn(text, {}, true), line++, !Words(text).isEmpty());
+                take(pathsIn(text, isInTree(text) ? u"/"_s : QString(), true), line++,
+                     !Words(text).isEmpty() && !isInTree(text));
         } else if (qstrcmp(cmark_node_get_type_string(block), "table") == 0) {
             readTable(block);
         }

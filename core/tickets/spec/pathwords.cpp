@@ -1,142 +1,26 @@
 #include "core/tickets/spec/pathwords.h"
 
+#include "core/tickets/spec/pathtokens.h"
+
 namespace muster::tickets {
 namespace {
 
 constexpr qsizetype kPhraseReach = 40;
 
-struct Token
-{
-    QString text;
-    bool isCode = false;
-    QStringView rest; ///< The source after it.
-    bool isInBrackets = false;
-    /// The mark between it and the one before: ',' goes on with a list, ':' opens a description, ';' a new statement.
-    QChar mark;
-};
-
-// The word without the punctuation, emphasis and link around it.
-QString bareWord(QStringView word)
-{
-    if (const qsizetype link = word.indexOf(u"]("); link > 0)
-        word = word.first(link).sliced(word.startsWith(u'[') ? 1 : 0);
-    while (word.size() > 1 && QStringView(u",;:.!\"'").contains(word.back()))
-        word.chop(1);
-    while (word.startsWith(u'"') || word.startsWith(u'\''))
-        word = word.sliced(1);
-    while (word.size() > 2 && (word.front() == u'*' || word.front() == u'_') && word.back() == word.front()
-           && !word.contains(u"*/") && !word.contains(u"/*."))
-        word = word.sliced(1).chopped(1);
-    return word.toString().replace(u"\\_"_s, u"_"_s).replace(u"\\*"_s, u"*"_s);
-}
-
-QChar markOf(QStringView word)
-{
-    if (Words(word).is({u"and", u"plus"}) || word == u"+" || word == u"&" || word == u"->" || word == u"→"
-        || word == u"=>")
-        return u',';
-    if (word == u"-" || word == u"--" || word == u"—" || word == u"–" || word == u"#")
-        return u':';
-    while (word.endsWith(u'*') || word.endsWith(u'_'))
-        word.chop(1);
-    if (word.endsWith(u'.'))
-        return u';';
-    return !word.isEmpty() && QStringView(u",;:").contains(word.back()) ? word.back() : QChar();
-}
-
-QList<Token> tokensOf(QStringView text)
-{
-    QList<Token> tokens;
-    QChar mark = u';';
-    for (int depth = 0; !text.isEmpty();) {
-        qsizetype size = 1;
-        if (text[0] == u'\n' && depth == 0 && mark.isNull()) {
-            mark = u',';
-        } else if (text[0] == u'(' || text[0] == u')') {
-            depth = std::max(0, depth + (text[0] == u'(' ? 1 : -1));
-        } else if (const qsizetype close = text[0] == u'`' ? text.indexOf(u'`', 1) : -1; close > 0) {
-            size = close + 1;
-            tokens.append({text.sliced(1, close - 1).trimmed().toString(), true, text.sliced(size), depth > 0,
-                           depth > 0 ? QChar() : std::exchange(mark, {})});
-        } else if (!text[0].isSpace()) {
-            // Brackets within a word belong to it, as in "app/(shop)/page.tsx".
-            for (int inner = 0; size < text.size() && !text[size].isSpace() && text[size] != u'`'; ++size) {
-                inner += int(text[size] == u'(') - int(text[size] == u')');
-                if (inner < 0)
-                    break;
-            }
-            const QStringView word = text.first(size);
-            const bool isWord = (!Words(word).isEmpty() && !Words(word).is({u"and", u"plus"})) || word.contains(u"*/");
-            if (isWord && !word.startsWith(u"]("))
-                tokens.append({bareWord(word), false, text.sliced(size), depth > 0,
-                               depth > 0 ? QChar() : std::exchange(mark, {})});
-            if (const QChar next = markOf(word); depth == 0 && !next.isNull() && (mark.isNull() || next != u','))
-                mark = next;
-        }
-        text = text.sliced(size);
-    }
-    return tokens;
-}
-
-QString tidyPath(QString path)
-{
-    if (const qsizetype colon = path.indexOf(u':');
-        colon > 1 && colon + 1 < path.size() && (path[colon + 1].isDigit() || path.first(colon).contains(u'.')))
-        path.truncate(colon);
-    path = path.section(u"#L"_s, 0, 0).replace(u'\\', u'/');
-    return path.startsWith(u"./") && path.size() > 2 ? path.sliced(2) : path;
-}
-
-// "src/{a,b}.go" is two paths.
-QStringList expanded(const QString &path)
-{
-    const qsizetype open = path.indexOf(u'{');
-    const qsizetype close = path.indexOf(u'}', open);
-    if (open < 0 || close < 0 || !path.sliced(open, close - open).contains(u','))
-        return {path};
-    QStringList paths;
-    for (const QString &choice : path.sliced(open + 1, close - open - 1).split(u','))
-        paths.append(path.first(open) + choice.trimmed() + path.sliced(close + 1));
-    return paths;
-}
-
-bool isWellKnownName(const QString &word)
-{
-    return (word.size() > 5 && word[0].isUpper() && word.endsWith(u"file") && word != u"Profile")
-           || (word == word.toUpper()
-               && Words(word).is({u"readme", u"license", u"changelog", u"notice", u"codeowners", u"authors", u"version",
-                                  u"copying", u"build", u"workspace"}));
-}
-
-bool isPathLike(const Token &token)
-{
-    const QString path = tidyPath(token.text);
-    return (looksLikePath(path) || (token.isCode && looksLikePath(path.section(u' ', -1)) && path.contains(u'/')))
-               ? !path.contains(u"://") && !Words(path).is({u"and or"})
-               : isWellKnownName(path);
-}
-
-// Among words, "self.items" and "read/write" look like paths too.
-bool isSurelyPath(const Token &token, const QString &beside)
-{
-    const QString path = tidyPath(token.text);
-    const QString ending = path.section(u'/', -1).section(u'.', 1).section(u'.', -1);
-    if (!isPathLike(token) || (ending.isEmpty() && !token.isCode && !path.endsWith(u'/')))
-        return isWellKnownName(path);
-    return path.contains(u'/') || ending.isEmpty() || path.startsWith(u'.') || beside.endsWith(u'.' + ending)
-           || ending.size() <= 2
-           || Words(ending).is({u"cpp",  u"hpp",  u"java", u"tsx",   u"jsx",   u"mjs",  u"css",
-                                u"scss", u"html", u"json", u"yml",   u"yaml",  u"toml", u"txt",
-                                u"rst",  u"sql",  u"xml",  u"lock",  u"cfg",   u"ini",  u"mod",
-                                u"sum",  u"php",  u"vue",  u"swift", u"proto", u"csv",  u"gradle"});
-}
-
+// Whether the words before a path say that it is not to change.
 bool rulesOut(const Words &words)
 {
-    return words.startsWith({u"not",           u"no other",  u"no change", u"no changes", u"do not",    u"don t",
-                             u"never",         u"nothing",   u"none",      u"n a",        u"leave",     u"out of scope",
-                             u"excluded",      u"except",    u"but not",   u"untouched",  u"unchanged", u"read only",
-                             u"for reference", u"reference", u"see",       u"off limits"});
+    // "Nothing but `a.py`" lists it.
+    if (words.contains({u"anything but", u"nothing but", u"nothing outside", u"anything outside", u"other than",
+                        u"forget", u"anything except", u"nothing except"}))
+        return false;
+    return words.startsWith({u"not",           u"no",        u"never",        u"nothing",      u"none",
+                             u"n a",           u"leave",     u"out of scope", u"excluded",     u"except",
+                             u"but not",       u"untouched", u"unchanged",    u"read only",    u"read first",
+                             u"for reference", u"see",       u"off limits",   u"forbidden",    u"avoid",
+                             u"hands off",     u"stay out",  u"follow",       u"files to read"})
+           || words.is({u"read", u"reference", u"references", u"context"})
+           || words.contains({u"do not", u"don t", u"must not", u"may not", u"should not"});
 }
 
 class EntryReader
@@ -145,31 +29,29 @@ public:
     EntryReader(QStringView source, const QString &owner)
         : m_tokens(tokensOf(source))
         , m_owner(owner)
-    {}
+    {
+        dropLabel();
+    }
 
     EntryPaths read(bool mayBeName)
     {
         const qsizetype count = std::ranges::count(m_tokens, false, &Token::isInBrackets);
         for (qsizetype i = 0; i < m_tokens.size(); ++i) {
             const Token &token = m_tokens[i];
-            if (token.isInBrackets && (!m_entry.paths.isEmpty() || i == 0 || !isSurelyPath(token, {})))
-                continue;
-            noteClause(token);
-            const bool isName =
-                i == 0 && m_owner.isEmpty() && !isLabel(i)
-                && (token.isCode || (mayBeName && count == 1 && !Words(token.text).is({u"tbd", u"todo"})));
-            if (m_isRuledOut) {
-                m_entry.rulesOut = true;
-            } else if (isName || isListed(token)) {
+            noteClause(i);
+            // A first word that no path follows, or that opens a list, is one itself.
+            const bool isName = i == 0 && m_owner.isEmpty() && !token.isInBrackets
+                                && (token.isCode ? m_tokens.value(1).mark == u',' || !hasSurePath(1, m_tokens.size())
+                                                 : mayBeName && count == 1 && !Words(token.text).is({u"tbd", u"todo"}));
+            if (!m_isRuledOut && (isName || isListed(i))) {
                 take(token);
-                continue;
+            } else if (!token.isInBrackets) {
+                m_entry.rulesOut = m_entry.rulesOut || m_isRuledOut;
+                m_previous = isPathLike(token) ? Mention : Other;
+                m_opensClause =
+                    !token.isCode
+                    && (m_opensClause ? isLinkingWord(token) : !m_entry.paths.isEmpty() && token.text == u"into");
             }
-            m_previous = isPathLike(token) ? Mention : Other;
-            m_opensClause =
-                m_opensClause && !token.isCode
-                && Words(token.text)
-                       .is({u"new", u"file", u"also", u"then", u"its", u"the", u"test", u"tests", u"in", u"to",
-                            u"becomes", u"create", u"modify", u"edit", u"update", u"delete", u"remove"});
         }
         m_entry.rulesOut = m_entry.rulesOut && m_entry.paths.isEmpty();
         return m_entry;
@@ -178,39 +60,82 @@ public:
 private:
     enum Previous { Other, Listed, Mention };
 
-    [[nodiscard]] bool isLabel(qsizetype i) const
+    static bool isLinkingWord(const Token &token)
     {
-        return !isPathLike(m_tokens[i]) && i + 1 < m_tokens.size() && m_tokens[i + 1].mark == u':'
-               && isSurelyPath(m_tokens[i + 1], {});
+        return Words(token.text).is({u"new",    u"file",   u"also", u"then",   u"its",    u"the",   u"test",
+                                     u"tests",  u"in",     u"to",   u"into",   u"as",     u"well",  u"becomes",
+                                     u"create", u"modify", u"edit", u"update", u"delete", u"remove"});
     }
 
-    void noteClause(const Token &token)
+    [[nodiscard]] bool hasSurePath(qsizetype from, qsizetype to) const
     {
+        return std::any_of(m_tokens.begin() + from, m_tokens.begin() + to,
+                           [](const Token &token) { return isSurelyPath(token, {}); });
+    }
+
+    // The words from there to the next path or mark.
+    [[nodiscard]] Words wordsFrom(qsizetype first) const
+    {
+        QString text;
+        for (qsizetype i = first;
+             i < m_tokens.size() && text.size() < kPhraseReach && !m_tokens[i].isCode && !isSurelyPath(m_tokens[i], {})
+             && m_tokens[i].isInBrackets == m_tokens[first].isInBrackets && (i == first || m_tokens[i].mark.isNull());
+             ++i)
+            text += m_tokens[i].text + u' ';
+        return Words(text);
+    }
+
+    // "Read/write helpers: `a.py`". A label rules the path out only if that is all that it says.
+    void dropLabel()
+    {
+        const qsizetype end = std::ranges::find(m_tokens, u':', &Token::mark) - m_tokens.begin();
+        if (end == m_tokens.size() || !isSurelyPath(m_tokens[end], {})
+            || (isSurelyPath(m_tokens[0], {}) && (end == 1 || m_tokens[0].isCode)) || hasSurePath(1, end))
+            return;
+        const Words label = wordsFrom(0);
+        if (rulesOut(label)
+            && (label.at(2).isEmpty() || label.contains({u"touch", u"change", u"edit", u"modify", u"scope"})))
+            return;
+        m_tokens.remove(0, end);
+        m_tokens[0].mark = u';';
+    }
+
+    void noteClause(qsizetype i)
+    {
+        const Token &token = m_tokens[i];
         if (token.mark == u':')
             m_opensClause = m_previous != Listed && (m_opensClause || m_entry.paths.isEmpty());
         else if (!token.mark.isNull())
             m_opensClause = token.mark == u';' || m_previous != Mention;
-        const bool isNegative = !token.isCode && !isPathLike(token) && (!token.mark.isNull() || m_previous == Listed)
-                                && rulesOut(Words(token.text + token.rest.left(kPhraseReach).toString()));
-        m_isRuledOut = isNegative || (m_isRuledOut && token.mark != u';');
+        const bool opens = !token.isInBrackets && (!token.mark.isNull() || m_previous == Listed);
+        m_isRuledOut = (opens && rulesOut(wordsFrom(i))) || (m_isRuledOut && token.mark != u';');
     }
 
-    [[nodiscard]] bool isListed(const Token &token) const
+    [[nodiscard]] bool isListed(qsizetype i) const
     {
-        if (m_entry.paths.isEmpty() && m_owner.isEmpty())
-            return m_opensClause || token.isCode ? isPathLike(token) : isSurelyPath(token, {});
+        const Token &token = m_tokens[i];
+        const QString beside = m_entry.paths.value(0, m_owner);
+        if (token.isInBrackets)
+            return isSurelyPath(token, beside)
+                   && (token.followsAnd || (i > 0 && beside.isEmpty() && !m_entry.rulesOut));
+        if (beside.isEmpty())
+            return (m_opensClause || token.isCode) && !hasSurePath(i + 1, m_tokens.size())
+                       ? isPathLike(token)
+                       : isSurelyPath(token, {}) || (isPathLike(token) && m_tokens.value(i + 1).mark != QChar());
         const bool goesOnList = m_previous == Listed && token.mark != u':';
-        return m_opensClause && (goesOnList ? isPathLike(token) : isSurelyPath(token, m_entry.paths.value(0, m_owner)))
+        // Below a folder, a name without one is in that folder, and so is listed already.
+        return m_opensClause && (goesOnList ? isPathLike(token) : isSurelyPath(token, beside))
+               && !(m_owner.endsWith(u'/') && !token.text.contains(u'/'))
                && !Words(token.rest.left(kPhraseReach)).startsWith({u"is a", u"is the", u"shows", u"already"});
     }
 
     void take(const Token &token)
     {
-        const QStringView clause = token.rest.left(token.rest.indexOf(u'`')).left(token.rest.indexOf(u'\n'));
-        if (takesBack(Words(clause)))
+        const QStringView line = token.rest.left(token.rest.indexOf(u'\n'));
+        if (takesBack(Words(line)))
             m_entry.rulesOut = true;
         else if (!token.text.isEmpty())
-            m_entry.paths += expanded(tidyPath(token.text));
+            m_entry.paths += pathsOf(token);
         m_previous = Listed;
         m_opensClause = true;
     }
@@ -227,15 +152,25 @@ private:
 
 EntryPaths pathsIn(QStringView source, const QString &owner, bool mayBeName)
 {
-    return EntryReader(source, owner).read(mayBeName);
+    return source.startsWith(u'❌') || source.startsWith(u"~~") ? EntryPaths{.rulesOut = true}
+                                                                : EntryReader(source, owner).read(mayBeName);
+}
+
+bool rulesOutBelow(QStringView label)
+{
+    const Words words(label);
+    return rulesOut(Words(label.left(label.indexOf(u';')).left(label.indexOf(u','))))
+           && !words.contains({u"other", u"else", u"not listed", u"these only", u"outside"});
 }
 
 bool takesBack(const Words &words)
 {
-    return words.startsWith({u"stays untouched", u"stays unchanged", u"must not change", u"is not to be", u"untouched",
-                             u"for reference only"})
-           || words.is(
-               {u"do not touch", u"do not edit", u"do not change", u"do not modify", u"read only", u"unchanged"});
+    return words.startsWith({u"stays untouched", u"stays unchanged", u"stays as it is", u"must not change",
+                             u"must not be", u"is not to be", u"untouched", u"for reference", u"is out of scope",
+                             u"is off limits", u"is frozen", u"is not touched", u"context only", u"no change needed",
+                             u"no changes needed"})
+           || words.is({u"do not touch", u"do not edit", u"do not change", u"do not modify", u"read only", u"unchanged",
+                        u"leave alone", u"no change", u"no changes", u"read", u"none", u"no"});
 }
 
 } // namespace muster::tickets

@@ -16,6 +16,9 @@ struct EntryPaths
 /// `owner` is the path that it stands below, if any. Where `mayBeName`, an entry of one word is a path, whatever it is.
 [[nodiscard]] EntryPaths pathsIn(QStringView source, const QString &owner, bool mayBeName);
 
+/// Whether a heading or a line that leads into a list, such as "Do not touch:", rules out all that is below it.
+[[nodiscard]] bool rulesOutBelow(QStringView label);
+
 /// Whether the words after a path say that it is to stay as it is.
 [[nodiscard]] bool takesBack(const Words &words);
 

@@ -51,7 +51,8 @@ bool isPlaceholder(const QString &text)
     const Words opening(QStringView(text).left(24));
     if (isOneParenthesis(text))
         return !opening.is({u"none", u"n a", u"no constraints"});
-    return (opening.isEmpty() && Words(text).isEmpty()) || opening.is({u"tbd", u"todo", u"to do", u"tbc", u"x"});
+    return (opening.isEmpty() && Words(text).isEmpty()) || opening.is({u"todo", u"to do", u"x"})
+           || opening.startsWith({u"tbd", u"tbc", u"to be decided"});
 }
 
 Item itemOf(const Document &document, cmark_node *node, Item::Kind kind, int limit)

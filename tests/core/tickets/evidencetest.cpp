@@ -64,7 +64,7 @@ private slots:
             QCOMPARE(stage(), "built, stale");
             const Output refused = m_box->muster({"close", "one"});
             QCOMPARE(refused.status, 1);
-            VERIFY_CONTAINS(refused.err, QString(path).left(8));
+            VERIFY_CONTAINS(refused.err, path);
             m_box->git({"checkout", "src"});
             m_box->git({"clean", "-fd", "src"});
             QCOMPARE(stage(), "approved");
@@ -167,6 +167,8 @@ private slots:
         review();
         QCOMPARE(ticket().evidence.strays, QStringList{"README.md"});
         VERIFY_CONTAINS(m_box->muster({"close", "one"}).err, "README.md");
+        m_box->append("README.md", "and a line of the person's\n");
+        QCOMPARE(ticket().evidence.strays, QStringList{"README.md"});
         build({{"README.md", "original\n"}});
         review();
         QCOMPARE(m_box->muster({"close", "one"}).status, 0);
@@ -181,6 +183,7 @@ private slots:
         QTest::newRow("a script that had ended") << "sh generate.sh" << -60 << false;
         QTest::newRow("a script left running") << "sh generate.sh & sleep 1" << -60 << true;
         QTest::newRow("the tests") << "go test ./... 2>&1 | tail" << 60 << false;
+        QTest::newRow("the tests, wrapped") << "timeout 9 python3 -m pytest -q" << 60 << false;
         QTest::newRow("new snapshots") << "jest -u" << 60 << true;
     }
 
@@ -226,6 +229,7 @@ private slots:
         stop(builder);
         review();
         QCOMPARE(stage(), "approved");
+        VERIFY_CONTAINS(ticket().next->prompt, "merge the worktree w,");
         m_box->write(worktree + "/src/a.go", "exit 7\n");
         QCOMPARE(stage(), "built, stale");
         m_box->write(worktree + "/src/a.go", "built\n");
@@ -235,6 +239,35 @@ private slots:
         QCOMPARE(stage(), "approved");
         m_box->write("src/a.go", "exit 7\n");
         QCOMPARE(stage(), "built, stale");
+    }
+
+    void verifyTakesOutOnlyThisTicketsLines()
+    {
+        m_box->write("check.sh", "if grep -q red src/a.go tests/a_test.go; then echo 'FAIL: red'; exit 1; fi\n");
+        const auto addTest = [&](const QString &slug, const QByteArray &line) {
+            HookCaller tester = start("qa", slug);
+            m_box->append("tests/a_test.go", line);
+            addToTicket(*m_box, slug, "tests.md", "Verdict: WRITTEN\n");
+            stop(tester);
+        };
+        const auto failsAnyway = [&] {
+            return m_box->muster({"verify", "one", "--json"}).json()["fails_without_change"];
+        };
+        addTest("one", "green\n");
+        addTest("two", "red\n");
+        build();
+        QCOMPARE(failsAnyway(), true);
+        m_box->write("tests/a_test.go", "original\ngreen\n");
+        m_box->write("src/a.go", "red\n");
+        QCOMPARE(failsAnyway(), false);
+    }
+
+    void verifyKeepsWhatThePersonHadChangedBefore()
+    {
+        m_box->write("check.sh", "! grep -q red src/a.go\n");
+        m_box->write("src/a.go", "red\n");
+        build({{"src/a.go", "red\nbuilt\n"}});
+        QCOMPARE(m_box->muster({"verify", "one", "--json"}).json()["fails_without_change"], true);
     }
 
     void theChecksGiveTheOrder()

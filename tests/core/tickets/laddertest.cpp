@@ -119,6 +119,8 @@ private slots:
         row("second failure", twice, twoFails, "rework: mid");
         row("third failure", thrice, twoFails + reviewOf(3, "FAIL", "mechanical"), "rework: architect");
         row("third failure, answered", thrice, twoFails + reviewOf(3, "FAIL", "mechanical") + note, "rework: mid");
+        row("another's pass", done, "## Review 1: reviewer (build 1)\nVerdict: FAIL\n## Review 2: mid (build 1)\nVerdict: PASS\n",
+            "rework: senior");
         row("unclear review", done, "Looks plausible.\n", "built: architect");
         row("review without a build", "", "PASS\n", "approved: architect");
         row("mark and CRLF", "\xEF\xBB\xBF## mid\r\nVerdict: DONE\r\n", "\xEF\xBB\xBFPASS\r\n", "approved: architect");
@@ -215,6 +217,14 @@ private slots:
         for (const tickets::Step &step : ticket().steps)
             order.append(verdictLabel(step));
         QCOMPARE(order.join(' '), "DONE PASS FAIL DONE PASS");
+    }
+
+    void aFailureUnderAnotherNameIsSeen()
+    {
+        add("review.md", "PASS\n");
+        add("security-review.md", "FAIL\n");
+        QVERIFY(!ticket().canBeClosed());
+        VERIFY_CONTAINS(ticket().next->reason, "security-review.md");
     }
 
     void documentsNeedNoTester()

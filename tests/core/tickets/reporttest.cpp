@@ -68,8 +68,9 @@ private slots:
         row("two levels", "## junior\nVerdict: FAILED. Looks mechanical.\n\n## mid\nVerdict: DONE\n",
             "junior FAILED mechanical, mid DONE");
         row("first has no verdict", "## junior\nIt broke.\n\n## mid\nVerdict: DONE\n", "junior unknown, mid DONE");
-        row("any heading with a verdict", "## mid\nVerdict: DONE\n## After review\nVerdict: DONE\n", "mid DONE");
+        row("any heading with a verdict", "## mid\nVerdict: DONE\n## After review\nVerdict: DONE\n", "mid DONE, DONE");
         row("attempts", "## mid\n### Attempt 1\nVerdict: FAILED\n### Attempt 2\nVerdict: DONE\n", "mid FAILED");
+        row("a summary", "Verdict: DONE\nSummary: reject expired tokens.\n- Attempt 1\n  Result: FAILED\n", "DONE");
         row("with concerns", "Verdict: DONE_WITH_CONCERNS\n", "DONE");
         row("with a but", "Verdict: DONE, but two tests fail\n", "unknown");
         row("glued on", "## Build 1: mid\nVerdict: DONE\nAll green.## Build 2: mid\nVerdict: DONE\n",
@@ -133,6 +134,19 @@ private slots:
               " with changes", "\nprovided that it builds", "?", "\n\nDo not merge yet.", "\n- Tests: FAIL"})
             row(proviso, QString("Verdict: PASS") + proviso + '\n', "unknown");
         row("a description", "Verdict: PASS. It now exits with 2 when the file is empty.\n", "PASS");
+        for (const char *finding : {"Summary: fails closed.", "- Without the change: FAIL", "### Blockers\nNone.",
+                                    "Question: do not merge this?", "Look alike, but do not merge them.",
+                                    "Recommendation: revise the docstring some time."})
+            row(finding, QString("Verdict: PASS\n\n") + finding + '\n', "PASS");
+        for (const char *objection : {"### Must fix\n- a leak", "Blocking issues: 2", "I withdraw my approval.",
+                                      "Tests: 2 failed", "Cause: logic"})
+            row(objection, QString("Verdict: PASS\n\n") + objection + '\n',
+                objection[0] == 'C' ? "unknown logic" : "unknown");
+        row("withdrawn", "Verdict: PASS (withdrawn)\n", "unknown");
+        row("continued",
+            "## Review 1\nVerdict: FAIL\n## Review 1 (continued)\nVerdict: PASS\n### Second pass: style\nVerdict: "
+            "PASS\n",
+            "FAIL");
         row("revise", "Verdict: REVISE\n", "FAIL");
         row("needs fixes", "Verdict: NEEDS FIXES\n", "FAIL");
         row("parts", "## Verdict\n- Spec: ✅\n- Quality: Approved\n", "PASS");
@@ -224,6 +238,10 @@ private slots:
                  std::tuple(true, 2, QString("Is `__all__` public?")));
         QCOMPARE(std::tuple(asides[1].isQuestion, asides[1].text), std::tuple(false, QString("drop the flag")));
         QCOMPARE(report->rounds[0].verdict, tickets::Verdict::Pass);
+        const auto listed =
+            tickets::parseReport(tickets::ReportKind::Build, "Follow-ups:\n- one\n- two, which\n  wraps\n\nProse.\n");
+        QCOMPARE(listed->rounds[0].asides.size(), 2);
+        QCOMPARE(listed->rounds[0].asides[1].text, "two, which wraps");
     }
 
     void refusesEndlessRounds()

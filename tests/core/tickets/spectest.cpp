@@ -88,6 +88,12 @@ private slots:
         QTest::newRow("spellings") << "- `src/{a,b}.go`\n- [c.go](../../../c.go)\n- src\\d.go\n- `e.py::test_x`\n- "
                                       "app/(shop)/[id].tsx\n- **/*.snap"
                                    << "src/a.go src/b.go c.go src/d.go e.py app/(shop)/[id].tsx **/*.snap";
+        QTest::newRow("prohibitions") << "- `a.py` (do not touch `x.py`)\n- `b.py`: do not change `f()`\n- You must "
+                                         "not edit `y.py`\n- `z.py` is off limits"
+                                      << "a.py b.py";
+        QTest::newRow("labels like paths") << "Only these; nothing else may change:\n- I/O: `a.py`\n- Read-only mode: "
+                                              "`b.py`\n- `os.path` use in `c.py`"
+                                           << "a.py b.py c.py";
         QTest::newRow("headings") << "### `a.go`\n- Add the flag.\n- `a_test.go`" << "a.go a_test.go";
         QTest::newRow("table") << "| File | Why |\n|-|-|\n| `a.go` | `b.go` |" << "a.go";
     }

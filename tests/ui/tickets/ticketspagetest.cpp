@@ -93,7 +93,7 @@ private slots:
         add("work", "spec.md", specOf("Add a flag"));
         add("work", "build.md", buildOf(1, "mid", "DONE"));
         show("docs/tickets/work");
-        QTRY_VERIFY(named<QLabel>("not verified"));
+        QTRY_VERIFY(named<QLabel>("Not verified"));
         named<QPushButton>("Run tests")->click();
         QTRY_VERIFY(named<QPlainTextEdit>("Test output")->toPlainText().contains("\nstarted"));
         QVERIFY(!named<QPushButton>("Run tests")->isEnabled());
@@ -103,10 +103,10 @@ private slots:
 
         m_sandbox->write("go", "");
         named<QPushButton>("Run tests")->click();
-        QTRY_VERIFY(named<QLabel>("The tests pass.") && named<QLabel>("verified"));
+        QTRY_VERIFY(named<QLabel>("The tests pass.") && named<QLabel>("Verified"));
         QTRY_COMPARE(store().state()->find("work")->verified(), true);
         m_sandbox->write("main.go", "changed");
-        QTRY_VERIFY(named<QLabel>("not verified"));
+        QTRY_VERIFY(named<QLabel>("Not verified"));
         QTRY_VERIFY(!store().state()->find("work")->verified().has_value());
     }
 
