@@ -3638,7 +3638,7 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     </message>
     <message>
         <source>Changed outside the spec&apos;s Files: %1. Take that change back yourself, or list the file under Files and have it reviewed.</source>
-        <translation>Außerhalb der Files der Spezifikation geändert: %1. Die Änderung selbst zurücknehmen oder die Datei unter Files aufführen und prüfen lassen.</translation>
+        <translation>Außerhalb der Files der Spec geändert: %1. Die Änderung selbst zurücknehmen oder die Datei unter Files aufführen und prüfen lassen.</translation>
     </message>
     <message>
         <source>Its code was built in the worktree %1, and is not merged yet: commit and merge all of it.</source>

@@ -3446,7 +3446,7 @@ Without a command, it asks a few questions and staffs this project.</source>
     </message>
     <message>
         <source>Rewrite generated files that were edited; close a ticket on your own word</source>
-        <translation>編集された生成ファイルを書き直す。チケットを自分の判断で閉じる</translation>
+        <translation>編集された生成ファイルを書き直す。チケットを自分の判断でクローズする</translation>
     </message>
     <message>
         <source>Would run in %1: %2</source>
@@ -3478,7 +3478,7 @@ Without a command, it asks a few questions and staffs this project.</source>
     </message>
     <message>
         <source>%1 cannot be closed yet. %2</source>
-        <translation>%1 はまだ閉じられません。%2</translation>
+        <translation>%1 はまだクローズできません。%2</translation>
     </message>
     <message>
         <source>git shows no change to the ticket&apos;s files</source>
@@ -3594,11 +3594,11 @@ Without a command, it asks a few questions and staffs this project.</source>
     </message>
     <message>
         <source>A chore has no review, so it can be closed.</source>
-        <translation>雑務にはレビューがないため、閉じられます。</translation>
+        <translation>雑務にはレビューがないため、クローズできます。</translation>
     </message>
     <message>
         <source>The team has no reviewer, so it can be closed.</source>
-        <translation>チームにレビュアーがいないため、閉じられます。</translation>
+        <translation>チームにレビュアーがいないため、クローズできます。</translation>
     </message>
     <message>
         <source>The tests fail.</source>
@@ -4847,7 +4847,7 @@ Without a command, it asks a few questions and staffs this project.</source>
     </message>
     <message>
         <source>Ready to close</source>
-        <translation>閉じられます</translation>
+        <translation>クローズできます</translation>
     </message>
 </context>
 <context>

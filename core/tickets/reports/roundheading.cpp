@@ -89,8 +89,9 @@ std::optional<RoundHeading> roundHeadingOf(ReportKind kind, QStringView title)
         kind == ReportKind::Tests && label.startsWith({u"tests"}) && hasOnly(label, {u"tests"}) && title.contains(u':');
     if (Words(title).contains({u"continued", u"cont d"}))
         return std::nullopt;
-    if (!opensTests && !(kind == ReportKind::Build && opensBuild(title, label))
-        && !(kind == ReportKind::Review && opensReview(label)))
+    if (kind == ReportKind::Build    ? !opensBuild(title, label)
+        : kind == ReportKind::Review ? !opensReview(label)
+                                     : !opensTests)
         return std::nullopt;
 
     // What follows the colon may be about anything, but a bracket says which round or build it is.

@@ -43,9 +43,7 @@ QString tidyPath(QString path)
         colon > 1 && colon + 1 < path.size() && (path[colon + 1].isDigit() || path.first(colon).contains(u'.')))
         path.truncate(colon);
     path = path.section(u"#L"_s, 0, 0).replace(u'\\', u'/');
-    return path.startsWith(u"./") && path.size() > 2
-               ? path.sliced(2)
-               : path;
+    return path.startsWith(u"./") && path.size() > 2 ? path.sliced(2) : path;
 }
 
 QStringList expanded(const QString &path)

@@ -125,7 +125,7 @@ private:
         const bool goesOnList = m_previous == Listed && token.mark != u':';
         // Below a folder, a name without one is in that folder, and so is listed already.
         return m_opensClause && (goesOnList ? isPathLike(token) : isSurelyPath(token, beside))
-               && !(m_owner.endsWith(u'/') && !token.text.contains(u'/'))
+               && (!m_owner.endsWith(u'/') || token.text.contains(u'/'))
                && !Words(token.rest.left(kPhraseReach)).startsWith({u"is a", u"is the", u"shows", u"already"});
     }
 

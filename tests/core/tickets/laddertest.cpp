@@ -119,7 +119,8 @@ private slots:
         row("second failure", twice, twoFails, "rework: mid");
         row("third failure", thrice, twoFails + reviewOf(3, "FAIL", "mechanical"), "rework: architect");
         row("third failure, answered", thrice, twoFails + reviewOf(3, "FAIL", "mechanical") + note, "rework: mid");
-        row("another's pass", done, "## Review 1: reviewer (build 1)\nVerdict: FAIL\n## Review 2: mid (build 1)\nVerdict: PASS\n",
+        row("another's pass", done,
+            "## Review 1: reviewer (build 1)\nVerdict: FAIL\n## Review 2: mid (build 1)\nVerdict: PASS\n",
             "rework: senior");
         row("unclear review", done, "Looks plausible.\n", "built: architect");
         row("review without a build", "", "PASS\n", "approved: architect");

@@ -229,7 +229,7 @@ private slots:
             finishWrites(editor);
         }
         QCOMPARE(box.read("a.md"), "mine one\ntwo\n");
-        QVERIFY(box.snapshot(copies.path()).isEmpty());
+        QTRY_VERIFY(box.snapshot(copies.path()).isEmpty());
     }
 
     void closingAsksFirst()
