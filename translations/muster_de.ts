@@ -2221,10 +2221,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>&quot;%1&quot; muss eine Liste sein, sonst führt Claude Code keinen Hook der Datei aus</translation>
     </message>
     <message>
-        <source>The guard will not run while %1 sets &quot;disableAllHooks&quot;.</source>
-        <translation>Der Guard läuft nicht, solange %1 &quot;disableAllHooks&quot; setzt.</translation>
-    </message>
-    <message>
         <source>%1 holds a path on this machine but is tracked by git; untrack it with `git rm --cached %1`.</source>
         <translation>%1 enthält einen Pfad dieses Rechners, wird aber von Git verfolgt; beenden Sie das mit `git rm --cached %1`.</translation>
     </message>
@@ -3637,10 +3633,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Das Protokoll nennt ein PASS, aber kein Review hat den letzten Build bestanden.</translation>
     </message>
     <message>
-        <source>Changed outside the spec&apos;s Files: %1. Take that change back yourself, or list the file under Files and have it reviewed.</source>
-        <translation>Außerhalb der Files der Spec geändert: %1. Die Änderung selbst zurücknehmen oder die Datei unter Files aufführen und prüfen lassen.</translation>
-    </message>
-    <message>
         <source>Its code was built in the worktree %1, and is not merged yet: commit and merge all of it.</source>
         <translation>Der Code entstand im Worktree %1 und ist noch nicht gemergt: alles committen und mergen.</translation>
     </message>
@@ -3727,6 +3719,58 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Tests fail</source>
         <translation>Tests scheitern</translation>
+    </message>
+    <message>
+        <source>Somebody else&apos;s work</source>
+        <translation>Arbeit anderer</translation>
+    </message>
+    <message>
+        <source>Changed outside its limits</source>
+        <translation>Außerhalb der Grenzen geändert</translation>
+    </message>
+    <message>
+        <source>the last Claude Code session here, of %1, ran without the guard: see what /hooks lists in it</source>
+        <translation>die letzte Claude-Code-Sitzung hier, vom %1, lief ohne den Guard: Sehen Sie dort nach, was /hooks auflistet</translation>
+    </message>
+    <message>
+        <source>the guard&apos;s hooks are from another release, and miss some of what agents do: staff the project again</source>
+        <translation>die Hooks des Guards stammen aus einer anderen Version und übersehen manches, was Agenten tun: Besetzen Sie das Projekt neu</translation>
+    </message>
+    <message>
+        <source>the guard is off, since its hooks are missing: staff the project again</source>
+        <translation>der Guard ist aus, da seine Hooks fehlen: Besetzen Sie das Projekt neu</translation>
+    </message>
+    <message>
+        <source>the guard is off: %1 is not Muster</source>
+        <translation>der Guard ist aus: %1 ist nicht Muster</translation>
+    </message>
+    <message>
+        <source>the guard is off on this machine: no muster is on PATH, and nothing here names one</source>
+        <translation>der Guard ist auf diesem Rechner aus: Im PATH liegt kein muster, und nichts hier nennt eines</translation>
+    </message>
+    <message>
+        <source>the guard is off: MUSTER names %1, which is missing</source>
+        <translation>der Guard ist aus: MUSTER nennt %1, das fehlt</translation>
+    </message>
+    <message>
+        <source>The guard is off until this is mended. %1: %2</source>
+        <translation>Der Guard ist aus, bis dies behoben ist. %1: %2</translation>
+    </message>
+    <message>
+        <source>The guard is on. Claude Code last ran it on %1.</source>
+        <translation>Der Guard ist an. Claude Code hat ihn zuletzt am %1 ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The guard is installed. Claude Code has not run it on this machine yet.</source>
+        <translation>Der Guard ist installiert. Claude Code hat ihn auf diesem Rechner noch nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Changed outside the scope, but by whom cannot be known, so nobody is blamed: %1.</source>
+        <translation>Außerhalb des Umfangs geändert. Von wem, lässt sich nicht feststellen, daher wird es niemandem angelastet: %1.</translation>
+    </message>
+    <message>
+        <source>A member changed files outside its limits: %1. Take that change back or, for a builder&apos;s, list the file under Files and have it reviewed.</source>
+        <translation>Ein Mitglied hat Dateien außerhalb seiner Grenzen geändert: %1. Nehmen Sie die Änderung zurück oder führen Sie, wenn sie von einem Builder stammt, die Datei unter Files auf und lassen Sie sie prüfen.</translation>
     </message>
 </context>
 <context>
@@ -4186,6 +4230,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>The team file cannot be read</source>
         <translation>Die Teamdatei kann nicht gelesen werden</translation>
     </message>
+    <message>
+        <source>The guard needs attention</source>
+        <translation>Der Guard braucht Aufmerksamkeit</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::DoneStep</name>
@@ -4601,6 +4649,17 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
             <numerusform>%n ersetzt</numerusform>
             <numerusform>%n ersetzt</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::GuardBar</name>
+    <message>
+        <source>Staff again…</source>
+        <translation>Neu besetzen…</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>Datei öffnen</translation>
     </message>
 </context>
 <context>

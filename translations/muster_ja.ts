@@ -2209,10 +2209,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>&quot;%1&quot; はリストである必要があります。リストでないと、Claude Code はこのファイルのフックを一切実行しません</translation>
     </message>
     <message>
-        <source>The guard will not run while %1 sets &quot;disableAllHooks&quot;.</source>
-        <translation>%1 で &quot;disableAllHooks&quot; が設定されている間、ガードは動作しません。</translation>
-    </message>
-    <message>
         <source>%1 holds a path on this machine but is tracked by git; untrack it with `git rm --cached %1`.</source>
         <translation>%1 にはこのマシン固有のパスが含まれますが、git で追跡されています。`git rm --cached %1` で追跡を解除してください。</translation>
     </message>
@@ -3617,10 +3613,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>ログには PASS とありますが、最後のビルドを通したレビューはありません。</translation>
     </message>
     <message>
-        <source>Changed outside the spec&apos;s Files: %1. Take that change back yourself, or list the file under Files and have it reviewed.</source>
-        <translation>仕様の Files 以外が変更されています: %1。その変更を自分で戻すか、ファイルを Files に加えてレビューを受けてください。</translation>
-    </message>
-    <message>
         <source>Its code was built in the worktree %1, and is not merged yet: commit and merge all of it.</source>
         <translation>コードはワークツリー %1 で作られ、まだマージされていません。すべてコミットしてマージしてください。</translation>
     </message>
@@ -3707,6 +3699,58 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Tests fail</source>
         <translation>テスト失敗</translation>
+    </message>
+    <message>
+        <source>Somebody else&apos;s work</source>
+        <translation>他の人の作業</translation>
+    </message>
+    <message>
+        <source>Changed outside its limits</source>
+        <translation>制限外の変更</translation>
+    </message>
+    <message>
+        <source>the last Claude Code session here, of %1, ran without the guard: see what /hooks lists in it</source>
+        <translation>ここでの最後の Claude Code セッション (%1) はガードなしで実行されました。そのセッションで /hooks の一覧を確認してください</translation>
+    </message>
+    <message>
+        <source>the guard&apos;s hooks are from another release, and miss some of what agents do: staff the project again</source>
+        <translation>ガードのフックは別のリリースのもので、エージェントの操作の一部を見逃します。プロジェクトを再編成してください</translation>
+    </message>
+    <message>
+        <source>the guard is off, since its hooks are missing: staff the project again</source>
+        <translation>フックがないため、ガードは無効です。プロジェクトを再編成してください</translation>
+    </message>
+    <message>
+        <source>the guard is off: %1 is not Muster</source>
+        <translation>ガードは無効です: %1 は Muster ではありません</translation>
+    </message>
+    <message>
+        <source>the guard is off on this machine: no muster is on PATH, and nothing here names one</source>
+        <translation>このマシンではガードは無効です: PATH に muster がなく、ここでも指定されていません</translation>
+    </message>
+    <message>
+        <source>the guard is off: MUSTER names %1, which is missing</source>
+        <translation>ガードは無効です: MUSTER が指す %1 がありません</translation>
+    </message>
+    <message>
+        <source>The guard is off until this is mended. %1: %2</source>
+        <translation>これを修正するまでガードは無効です。%1: %2</translation>
+    </message>
+    <message>
+        <source>The guard is on. Claude Code last ran it on %1.</source>
+        <translation>ガードは有効です。Claude Code が最後に実行したのは %1 です。</translation>
+    </message>
+    <message>
+        <source>The guard is installed. Claude Code has not run it on this machine yet.</source>
+        <translation>ガードはインストール済みです。このマシンでは Claude Code がまだ実行していません。</translation>
+    </message>
+    <message>
+        <source>Changed outside the scope, but by whom cannot be known, so nobody is blamed: %1.</source>
+        <translation>スコープ外の変更ですが、誰によるものか特定できないため、誰の責任にもしません: %1。</translation>
+    </message>
+    <message>
+        <source>A member changed files outside its limits: %1. Take that change back or, for a builder&apos;s, list the file under Files and have it reviewed.</source>
+        <translation>メンバーが制限外のファイルを変更しました: %1。変更を取り消すか、ビルダーの変更であればファイルを Files に追加してレビューを受けてください。</translation>
     </message>
 </context>
 <context>
@@ -4161,6 +4205,10 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>The team file cannot be read</source>
         <translation>チームファイルを読み込めません</translation>
     </message>
+    <message>
+        <source>The guard needs attention</source>
+        <translation>ガードの確認が必要です</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::DoneStep</name>
@@ -4572,6 +4620,17 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>
             <numerusform>%n 件置換</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::GuardBar</name>
+    <message>
+        <source>Staff again…</source>
+        <translation>再編成…</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>ファイルを開く</translation>
     </message>
 </context>
 <context>

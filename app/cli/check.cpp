@@ -4,6 +4,7 @@
 #include "app/cli/planoutput.h"
 #include "core/base/tr.h"
 #include "core/files/paths.h"
+#include "core/guard/health.h"
 
 #include <QDir>
 
@@ -20,7 +21,12 @@ Json problemsToJson(const Problems &problems, const QString &root)
                         {"line", problem.line > 0 ? Json(problem.line) : Json()},
                         {"message", problem.message},
                         {"fixable", problem.remedy != Problem::Remedy::None}});
-    return {{"problems", list}};
+    return list;
+}
+
+Json healthToJson(const guard::Health &health)
+{
+    return {{"on", !health.problem}, {"last_ran", textOrNull(health.lastAlive.toUTC().toString(Qt::ISODate))}};
 }
 
 // In a compiler's form, which editors and CI turn into links.
@@ -45,19 +51,28 @@ Result<Exit> runCheck(const Invocation &invocation)
 {
     check::Survey survey = check::Survey::of(invocation.project.teamRoot());
     Problems problems = check::checkProject(survey);
+    std::optional<Plan> fixes;
     if (invocation.has(u"fix"_s)) {
         MUSTER_LET(plan, carryOut(invocation, [&] { return check::planFixes(survey, problems); }));
         if (plan.writesAnything() && !invocation.dryRun()) {
-
             survey = check::Survey::of(invocation.project.teamRoot());
             problems = check::checkProject(survey);
         }
-        MUSTER_TRY(reportPlan(plan, invocation, {}, problemsToJson(problems, invocation.project.teamRoot())));
-    } else if (invocation.json()) {
-        printJson(problemsToJson(problems, invocation.project.teamRoot()));
+        fixes = plan;
     }
-    if (!invocation.json())
+    const auto health =
+        survey.team && survey.team->guard ? std::optional(guard::Health::of(invocation.project)) : std::nullopt;
+    const Json json = {{"problems", problemsToJson(problems, survey.root)},
+                       {"guard", health ? healthToJson(*health) : Json()}};
+    if (fixes)
+        MUSTER_TRY(reportPlan(*fixes, invocation, {}, json));
+    else if (invocation.json())
+        printJson(json);
+    if (!invocation.json()) {
         printProblems(problems, survey);
+        if (health && !health->problem)
+            printLine(health->summary());
+    }
     return countErrors(problems) > 0 ? Negative : Fine;
 }
 

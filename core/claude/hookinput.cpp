@@ -35,7 +35,10 @@ Result<HookInput> parseHookInput(const QByteArray &bytes)
                     .agentType = textFrom(json["agent_type"]),
                     .tool = textFrom(json["tool_name"]),
                     .toolUseId = textFrom(json["tool_use_id"]),
-                    .wasSentBack = isTrue(json["stop_hook_active"])};
+                    .prompt = textFrom(json["prompt"]),
+                    .wasSentBack = isTrue(json["stop_hook_active"]),
+                    .runsInBackground = isTrue(json["tool_input"]["run_in_background"])
+                                        || !stringOf(json["tool_response"]["backgroundTaskId"]).empty()};
     if (simdjson::dom::object arguments; json["tool_input"].get(arguments) == simdjson::SUCCESS) {
         for (auto [name, value] : arguments)
             input.arguments.insert(QString::fromUtf8(name.data(), qsizetype(name.size())),

@@ -20,7 +20,10 @@ struct HookInput
     QString toolUseId;
     /// The tool's arguments. One that is not text is empty.
     QHash<QString, QString> arguments;
+    QString prompt; ///< What was typed, at UserPromptSubmit.
     bool wasSentBack = false;
+    /// The command has not ended yet, though its call has.
+    bool runsInBackground = false;
 
     [[nodiscard]] QString argument(QStringView name) const { return arguments.value(name.toString()); }
     /// The absolute path that a file tool is given.

@@ -69,6 +69,10 @@ public:
         const std::string_view type = stringOf(line["type"]);
         if (type == "assistant") {
             readReply(line);
+        } else if (type == "agent-setting") {
+            // A session that was started as an agent.
+            m_awaitsPrompt = m_meta.type.isEmpty();
+            m_meta.type = textFrom(line["agentSetting"]);
         } else if (type == "user" && std::exchange(m_awaitsPrompt, false)) {
             m_transcript.ticket = m_ticketOf(promptFrom(line["message"]["content"]) + u'\n' + m_meta.task);
         }
@@ -214,7 +218,19 @@ Transcript readTranscript(const QString &path, const TicketOfPrompt &ticketOf, c
 QString subagentTranscript(const QString &sessionTranscript, const QString &agentId)
 {
     const QFileInfo session(sessionTranscript);
-    return u"%1/%2/subagents/agent-%3.jsonl"_s.arg(session.path(), session.completeBaseName(), agentId);
+    const QString folder = u"%1/%2/subagents"_s.arg(session.path(), session.completeBaseName());
+    const QString name = u"/agent-"_s + agentId;
+    const auto isIn = [&](const QString &each) {
+        return QFileInfo::exists(each + name + u".meta.json"_s) || QFileInfo::exists(each + name + u".jsonl"_s);
+    };
+    // Nothing that a hook is told names a workflow's run.
+    if (!isIn(folder)) {
+        for (QDirIterator runs(folder + u"/workflows"_s, QDir::Dirs | QDir::NoDotAndDotDot); runs.hasNext();) {
+            if (isIn(runs.next()))
+                return runs.filePath() + name + u".jsonl"_s;
+        }
+    }
+    return folder + name + u".jsonl"_s;
 }
 
 Result<SubagentMeta> readSubagentMeta(const QString &transcript)
@@ -223,7 +239,11 @@ Result<SubagentMeta> readSubagentMeta(const QString &transcript)
     if (!meta)
         return meta.error().code == Error::NotFound ? Result<SubagentMeta>() : fail(meta.error());
     const Json &depth = valueAt(*meta, "spawnDepth");
-    return SubagentMeta{.type = textAt(*meta, "agentType"),
+    // A teammate's "agentType" is its name.
+    const std::array types = {textAt(*meta, "customAgentType"), textAt(*meta, "spawnedAgentType"),
+                              textAt(*meta, "agentType")};
+    return SubagentMeta{.type = *std::find_if_not(types.begin(), types.end() - 1, std::mem_fn(&QString::isEmpty)),
+                        .name = textAt(*meta, "name"),
                         .task = textAt(*meta, "description"),
                         .call = textAt(*meta, "toolUseId"),
                         .parentId = textAt(*meta, "parentAgentId"),

@@ -60,6 +60,7 @@ using TicketOfPrompt = std::function<QString(const QString &)>;
 struct SubagentMeta
 {
     QString type;
+    QString name; ///< By which it is sent messages, if it has one.
     QString task;
     QString call; ///< The id of the call that started it.
     QString parentId;
@@ -69,7 +70,7 @@ struct SubagentMeta
 /// Empty where there is no such file.
 [[nodiscard]] Result<SubagentMeta> readSubagentMeta(const QString &transcript);
 
-/// The prompt that a subagent was started with. Empty until it is written, a moment after the agent starts.
+/// The prompt that an agent was started with. Empty until it is written, a moment after the agent starts.
 [[nodiscard]] QString openingPromptOf(const QString &transcript);
 
 /// One call of a tool. Times are in milliseconds since the epoch.

@@ -9,31 +9,24 @@
 #include <QFileInfo>
 
 namespace muster::guard {
-namespace {
-
-// Where it cannot be read, the agent is judged as one that the hook did not see start.
-SubagentMeta metaOf(const HookInput &input, const QString &agentId)
-{
-    const Result<SubagentMeta> meta = readSubagentMeta(subagentTranscript(input.transcript, agentId));
-    return meta ? *meta : SubagentMeta();
-}
-
-} // namespace
 
 QStringList ticketsNamedIn(const QString &prompt, const Project &project)
 {
     return tickets::slugsNamedIn(prompt, [&](const QString &slug) { return tickets::isTicket(project, slug); });
 }
 
-Checkout checkoutOfAgent(const HookInput &input, const Project &project)
-{
-    const Checkout *checkout = project.checkoutOf(resolvePath(input.folder));
-    return checkout ? *checkout : project.own();
-}
-
 QString fingerprintOfReport(const QString &text)
 {
-    return QString::number(text.size()) + u' ' + digestOf(text.toUtf8());
+    QStringView content = text;
+    while (!content.isEmpty() && content.back().isSpace())
+        content.chop(1);
+    return QString::number(content.size()) + u' ' + digestOf(content.toUtf8());
+}
+
+std::optional<QString> earlierPartOf(const QString &text, const QString &fingerprint)
+{
+    const QString start = text.left(fingerprint.section(u' ', 0, 0).toLongLong());
+    return fingerprintOfReport(start) == fingerprint ? std::optional(start) : std::nullopt;
 }
 
 Assignment assignmentOn(const QStringList &tickets, const Project &project, const QString &report)
@@ -50,8 +43,11 @@ void rememberAssignment(Memory &memory, const QString &call, const Assignment &a
     Json tickets = Json::object();
     for (const QString &slug : assignment.tickets)
         tickets[slug.toStdString()] = assignment.reportsBefore.value(slug);
-    memory.store({u"assignment"_s, call},
-                 toJsonText({{"role", assignment.role}, {"model", assignment.model}, {"tickets", tickets}}, -1));
+    memory.store({u"assignment"_s, call}, toJsonText({{"role", assignment.role},
+                                                      {"model", assignment.model},
+                                                      {"owes", assignment.owesReport},
+                                                      {"tickets", tickets}},
+                                                     -1));
 }
 
 std::optional<Assignment> assignmentOfCall(Memory &memory, const QString &call)
@@ -60,7 +56,10 @@ std::optional<Assignment> assignmentOfCall(Memory &memory, const QString &call)
     if (!stored)
         return std::nullopt;
     const Json &json = *stored;
-    Assignment assignment{.role = textAt(json, "role"), .call = call, .model = textAt(json, "model")};
+    Assignment assignment{.role = textAt(json, "role"),
+                          .call = call,
+                          .model = textAt(json, "model"),
+                          .owesReport = valueAt(json, "owes") != false};
     for (const auto &[slug, fingerprint] : valueAt(json, "tickets").items()) {
         assignment.tickets.append(QString::fromStdString(slug));
         assignment.reportsBefore.insert(assignment.tickets.last(), textOf(fingerprint));
@@ -68,12 +67,10 @@ std::optional<Assignment> assignmentOfCall(Memory &memory, const QString &call)
     return assignment;
 }
 
-Assignment recallAssignment(Memory &memory, const HookInput &input, const Project &project)
+std::optional<Addressee> agentNamed(const QString &name, Memory &memory)
 {
-    if (const std::optional<Assignment> assignment = assignmentOfCall(memory, metaOf(input, input.agentId).call))
-        return *assignment;
-    // A skill starts its agent without a call that the hook sees.
-    return {.tickets = ticketsNamedIn(openingPromptOf(subagentTranscript(input.transcript, input.agentId)), project)};
+    const Result<Json> named = parseJson(memory.recall({u"agent"_s, name}).toUtf8());
+    return named ? std::optional(Addressee{textAt(*named, "agentType"), textAt(*named, "toolUseId")}) : std::nullopt;
 }
 
 Addressee addresseeOf(const HookInput &input, Memory &memory)
@@ -85,10 +82,10 @@ Addressee addresseeOf(const HookInput &input, Memory &memory)
         return {type, input.toolUseId};
     }
     const QString to = input.argument(u"to");
-    if (const Result<Json> named = parseJson(memory.recall({u"agent"_s, to}).toUtf8()))
-        return {textAt(*named, "agentType"), textAt(*named, "toolUseId")};
-    const SubagentMeta meta = metaOf(input, to);
-    return {meta.type, meta.call};
+    if (const std::optional<Addressee> named = agentNamed(to, memory))
+        return *named;
+    const SubagentMeta meta = readSubagentMeta(subagentTranscript(input.transcript, to)).value_or(SubagentMeta());
+    return {meta.type, meta.call.isEmpty() ? to : meta.call};
 }
 
 } // namespace muster::guard

@@ -7,7 +7,7 @@
 
 namespace muster::guard {
 
-/// What a subagent was started for.
+/// What an agent was started for.
 struct Assignment
 {
     /// The role that it acts in, where that is not its type: a fork keeps its parent's.
@@ -17,16 +17,17 @@ struct Assignment
     QMap<QString, QString> reportsBefore;
     QString call;  ///< The id of the call that started it, once Claude Code has written that down.
     QString model; ///< Where that call names one.
+    /// False for a later prompt in a conversation with a role, which may be only a question.
+    bool owesReport = true;
 };
-
-/// The project's own where the agent is in none of its checkouts.
-[[nodiscard]] Checkout checkoutOfAgent(const HookInput &input, const Project &project);
 
 /// The project's tickets that a prompt names, by their folder or as "ticket <slug>", in order.
 [[nodiscard]] QStringList ticketsNamedIn(const QString &prompt, const Project &project);
 
-/// The text's length, a space and its digest: enough to tell later whether it was only appended to.
+/// The length and the digest of the text, less any blank lines at its end.
 [[nodiscard]] QString fingerprintOfReport(const QString &text);
+/// The start of `text` that has that fingerprint. Nothing where more was done than to append to it.
+[[nodiscard]] std::optional<QString> earlierPartOf(const QString &text, const QString &fingerprint);
 /// `report` is the name of the file that the agent owes each ticket.
 [[nodiscard]] Assignment assignmentOn(const QStringList &tickets, const Project &project, const QString &report);
 
@@ -36,9 +37,6 @@ void rememberAssignment(Memory &memory, const QString &call, const Assignment &a
 /// Nothing where the hook did not see that call.
 [[nodiscard]] std::optional<Assignment> assignmentOfCall(Memory &memory, const QString &call);
 
-/// That of the subagent who is calling.
-[[nodiscard]] Assignment recallAssignment(Memory &memory, const HookInput &input, const Project &project);
-
 struct Addressee
 {
     QString type;
@@ -47,5 +45,8 @@ struct Addressee
 
 /// The agent that a call starts, or sends a message to. Notes the name that a new one is given.
 [[nodiscard]] Addressee addresseeOf(const HookInput &input, Memory &memory);
+
+/// Nothing where no agent was given that name.
+[[nodiscard]] std::optional<Addressee> agentNamed(const QString &name, Memory &memory);
 
 } // namespace muster::guard

@@ -3,13 +3,13 @@
 #include "core/files/paths.h"
 #include "core/files/platform.h"
 #include "core/guard/shell/programs.h"
+#include "core/project/fileclass.h"
 
 #include <QRegularExpression>
 
 namespace muster::guard {
 namespace {
 
-// Looking and testing take most of an agent's time, and so that is when a person's own edit is most likely to come.
 bool writesOnlyWhatItNames(const Call &call, const Team &team)
 {
     static const QStringList plain =
@@ -56,39 +56,53 @@ bool runsTests(const Call &call, const Team &team)
     });
 }
 
+bool leavesRunning(const QString &command)
+{
+    static const QRegularExpression ampersand(uR"((?<![&>|])&(?=[ \n]|$))"_s);
+    return command.contains(ampersand);
+}
+
 Authorship::Authorship(const QString &transcript, const Team &team)
 {
-    static const QStringList readers = {u"Read"_s, u"Grep"_s, u"Glob"_s, u"WebFetch"_s, u"WebSearch"_s, u"TodoWrite"_s};
-    static const QRegularExpression leavesRunning(uR"((?<![&>|])&(?![&>]))"_s);
+    static const QStringList readers = {u"Read"_s,      u"Grep"_s,      u"Glob"_s,       u"WebFetch"_s,
+                                        u"WebSearch"_s, u"TodoWrite"_s, u"SendMessage"_s};
+
     for (ToolUse use : toolUsesIn(transcript)) {
         m_hasTranscript = true;
         const Result<Effects> effects = effectsOf(use.command, use.folder);
         const bool isPlain =
-            !use.command.isEmpty() && effects && effects->gitChanges.isEmpty()
+            use.tool == u"Bash" && effects && effects->gitChanges.isEmpty()
             && std::ranges::none_of(effects->writes,
                                     [](const Write &write) { return write.isVague() || write.path.contains(u'*'); })
             && runsOnlyPlainPrograms(effects->calls, team);
         if (readers.contains(use.tool))
             continue;
-        if (use.command.contains(leavesRunning))
+        if (leavesRunning(use.command))
             use.end = ToolUse().end;
         if (!use.file.isEmpty())
             m_named.insert(resolvePath(Call{.folder = use.folder}.absolute(use.file)), use);
         else if (!isPlain)
             m_opaque.append(use);
+        else if (std::ranges::any_of(effects->calls, [&](const Call &call) { return runsTests(call, team); }))
+            m_testRuns.append(use);
         for (const Write &write : effects ? effects->writes : QList<Write>())
             m_named.insert(resolvePath(write.path), use);
     }
 }
 
-Authorship::Answer Authorship::hasChanged(const QString &path) const
+Authorship::Answer Authorship::hasChanged(const Checkout &checkout, const QString &file) const
 {
+    const QString path = checkout.path(file);
     // A file that is gone has no time.
     const qint64 time = platform::statusOf(path).changed;
     const auto wasRunning = [time](const ToolUse &use) { return time == 0 || (use.start <= time && time <= use.end); };
     if (std::ranges::any_of(m_named.values(path), wasRunning))
         return Yes;
-    return !m_hasTranscript || std::ranges::any_of(m_opaque, wasRunning) ? Perhaps : No;
+    if (!m_hasTranscript || std::ranges::any_of(m_opaque, wasRunning))
+        return Perhaps;
+    if (std::ranges::none_of(m_testRuns, wasRunning))
+        return No;
+    return isInClass(file, u"test"_s) || isInClass(file, u"snapshot"_s) ? Perhaps : WhileTesting;
 }
 
 } // namespace muster::guard

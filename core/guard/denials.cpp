@@ -27,6 +27,8 @@ constexpr std::array kRuleNames = {
     RuleName{"single-committer", QT_TRANSLATE_NOOP("muster::Tr", "Not the committer")},
     RuleName{"team-files", QT_TRANSLATE_NOOP("muster::Tr", "Team file")},
     RuleName{"evidence", QT_TRANSLATE_NOOP("muster::Tr", "Muster's own record")},
+    RuleName{"others-work", QT_TRANSLATE_NOOP("muster::Tr", "Somebody else's work")},
+    RuleName{"changed", QT_TRANSLATE_NOOP("muster::Tr", "Changed outside its limits")},
     RuleName{"draft-spec", QT_TRANSLATE_NOOP("muster::Tr", "Draft spec")},
     RuleName{"ladder", QT_TRANSLATE_NOOP("muster::Tr", "Same level again")},
     RuleName{"block-catch-all", QT_TRANSLATE_NOOP("muster::Tr", "Catch-all agent")},

@@ -18,6 +18,8 @@ enum class Rule {
     Committer,
     TeamFiles,
     Evidence,
+    OthersWork,
+    Changed, ///< Found when the member stopped.
     DraftSpec,
     Ladder,
     CatchAll,

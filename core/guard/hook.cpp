@@ -1,50 +1,47 @@
 #include "core/guard/hook.h"
 
 #include "core/base/strings.h"
-#include "core/files/paths.h"
+#include "core/guard/answers.h"
+#include "core/guard/company.h"
 #include "core/guard/delivery.h"
+#include "core/guard/health.h"
 #include "core/guard/memberrules.h"
-#include "core/guard/newround.h"
 #include "core/guard/reminders.h"
 #include "core/guard/safety.h"
+#include "core/guard/shell/powershell.h"
 #include "core/guard/spawnrules.h"
-#include "core/guard/witness.h"
+#include "core/guard/turns.h"
+#include "core/markdown/words.h"
 #include "core/team/teamfile.h"
 #include "core/tickets/evidence/keptfiles.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace muster::guard {
 namespace {
 
-// Claude Code does not say which call started an agent, so it gets the tickets of all that are at work in its role.
-const QString kStarting = u"starting"_s;
 const QStringList kReviewKey = {u"review"_s};
 const QString kReviewOwed = u"owed"_s;
 const QString kReviewMentioned = u"mentioned"_s;
 
-QString messageOf(const Denial &denial)
+// A server's tool says what it does only by its name, and its paths may be on another machine.
+Effects likelyEffectsOfServerTool(const HookInput &input)
 {
-    return u"Muster guard (%1): %2"_s.arg(nameOf(denial.rule), denial.reason);
-}
-
-QString refusal(const Denial &denial)
-{
-    return toJsonText({{"hookSpecificOutput",
-                        {{"hookEventName", "PreToolUse"},
-                         {"permissionDecision", "deny"},
-                         {"permissionDecisionReason", messageOf(denial)}}}},
-                      -1);
-}
-
-QString warningToUser(const QString &cause)
-{
-    return toJsonText({{"systemMessage", u"Muster's guard: "_s + cause}}, -1);
-}
-
-Denial uncheckedBecause(const Error &error)
-{
-    return {Rule::Unchecked, {}, u"The team's rules cannot be checked: %1. Stop and report this."_s.arg(error.message)};
+    const QString name = input.tool.section(u"__"_s, 2).toLower();
+    const auto says = [&](Phrases verbs) {
+        return std::ranges::any_of(verbs, [&](QStringView verb) { return name.contains(verb); });
+    };
+    const bool removes = says({u"delete", u"remove"});
+    Effects effects;
+    for (const QStringView key :
+         removes || says({u"write", u"edit", u"create", u"move", u"replace", u"append"})
+             ? QList<QStringView>{u"path", u"file_path", u"filePath", u"relative_path", u"destination"}
+             : QList<QStringView>()) {
+        if (const QString path = input.argument(key); !path.isEmpty())
+            effects.writes.append(
+                {removes ? Write::RemoveTree : Write::Change, Call{.folder = input.folder}.absolute(path)});
+    }
+    return effects;
 }
 
 // What the tool would change.
@@ -52,8 +49,10 @@ Result<Effects> effectsOfCall(const HookInput &input)
 {
     if (input.runsShell())
         return effectsOf(input.argument(u"command"), input.folder);
+    if (input.tool == u"PowerShell")
+        return effectsOf(shell::fromPowerShell(input.argument(u"command")), input.folder).value_or(Effects());
     if (!input.editsFile())
-        return Effects();
+        return input.tool.startsWith(u"mcp__") ? likelyEffectsOfServerTool(input) : Effects();
     if (input.file().isEmpty())
         return fail(u"the hook's input names no file"_s);
     return Effects{{{Write::Change, input.file()}}};
@@ -69,256 +68,163 @@ void putMusterOnPath()
         script.write(u"export PATH=\"$PATH\":%1\n"_s.arg(shellQuote(program.path())).toUtf8());
 }
 
-class Hook
+class Hook : Scene
 {
 public:
-    Hook(const HookInput &input, const Project &project, const Result<Team> &team)
-        : m_input(input)
-        , m_project(project)
-        // While the team file is broken, the main conversation keeps the usual safety rules and can repair it.
-        , m_team(team ? *team : Team())
-        , m_roster(m_team)
-        , m_memory(project, input.session)
-    {
-        if (!team)
-            m_fault = team.error();
-    }
+    using Scene::Scene;
 
     QString answer()
     {
-        if (m_input.event == u"PreToolUse")
+        if (input.event == u"PreToolUse")
             return beforeTool();
-        if (m_input.event == u"SessionStart")
+        if (input.event == u"SessionStart")
             return atSessionStart();
-        if (m_fault)
+        if (fault)
             return {};
-        if (m_input.event == u"PostToolUse")
+        if (input.event.startsWith(u"PostToolUse"))
             return afterTool();
-        if (m_input.event == u"SubagentStart")
-            return atAgentStart();
-        if (m_input.event == u"SubagentStop")
-            return atStop();
-        if (m_input.event == u"UserPromptSubmit")
-            return compactReminder(m_input.transcript) + takeReviewReminder();
-        return {};
+        if (input.event == u"SubagentStart")
+            return atAgentStart(*this);
+        if (input.event == u"SubagentStop" || input.event == u"Stop")
+            return atStop(*this);
+        if (input.event != u"UserPromptSubmit")
+            return {};
+        noteAlive(project);
+        const std::optional<Role> member = identify();
+        return member ? atPrompt(*this, *member) : compactReminder(input.transcript) + takeReviewReminder();
     }
 
 private:
     QString atSessionStart()
     {
-        if (m_fault)
+        noteAlive(project);
+        if (fault)
             return u"Muster cannot read the team, so subagents may write nothing until this is repaired: %1\n"_s.arg(
-                m_fault->message);
-        m_memory.forgetOldSessions();
-        tickets::KeptFiles(m_project).forgetOld();
+                fault->message);
+        memory.forgetOldSessions();
+        tickets::KeptFiles(project).forgetOld();
         putMusterOnPath();
-        return startReminder(m_team, m_project);
-    }
-
-    QString atAgentStart()
-    {
-        const std::optional<Role> member = caller();
-        if (!member)
-            return {};
-        // Only an agent that is resumed has its assignment by now.
-        QList<Assignment> calls = {m_assignment};
-        for (const QString &call : m_memory.recallAll({kStarting, member->name}))
-            calls.append(assignmentOfCall(m_memory, call).value_or(Assignment()));
-        const QString answer = m_project.checkouts().size() > 1 ? deliver(calls, *member) : QString();
-        if (!m_assignment.tickets.isEmpty())
-            calls.resize(1);
-        // A fork works within its parent's turn.
-        const Result<> noted = m_assignment.role.isEmpty()
-                                   ? Witness(m_input, m_project, m_team, *member, m_memory).noteStart(calls)
-                                   : Result<>();
-        return noted ? answer : warningToUser(noted.error().message);
-    }
-
-    [[nodiscard]] QString deliver(const QList<Assignment> &calls, const Role &member) const
-    {
-        QStringList slugs;
-        for (const Assignment &call : calls)
-            slugs += call.tickets;
-        slugs.removeDuplicates();
-        const Checkout checkout = checkoutOfAgent(m_input, m_project);
-        const Result<QStringList> elsewhere = deliverTickets(Project::at(checkout.root), slugs, member);
-        if (!elsewhere)
-            return warningToUser(elsewhere.error().message);
-        QStringList notes;
-        if (!isInside(resolvePath(m_input.folder), checkout.root))
-            notes.append(u"The project is in %1. Paths in your task and in tickets start there."_s.arg(checkout.root));
-        if (!elsewhere->isEmpty())
-            notes.append(u"These files of the ticket are newer than the ones here, so read them there: %1"_s.arg(
-                elsewhere->join(u", "_s)));
-        return notes.isEmpty() ? QString() : moreContext(notes.join(u'\n'));
-    }
-
-    [[nodiscard]] QString moreContext(const QString &text) const
-    {
-        return toJsonText({{"hookSpecificOutput", {{"hookEventName", m_input.event}, {"additionalContext", text}}}},
-                          -1);
+        const std::optional<Role> member = identify();
+        // A teammate in a terminal of its own gets no prompt that the hook sees. Compacting is no new start.
+        if (member && !caller.isAssigned)
+            std::ignore = atAgentStart(*this);
+        const QString reminder = member ? roleReminder(*member, team) : startReminder(team, project);
+        const Problems outdated = checkHooks(project.teamRoot());
+        return outdated.isEmpty() ? reminder
+                                  : moreContext(input.event, reminder + u"Tell the user: "_s + outdated[0].message,
+                                                outdated[0].message);
     }
 
     QString beforeTool()
     {
-        const bool dispatches = m_input.startsAgent() || m_input.tool == u"SendMessage";
+        const bool dispatches = input.startsAgent() || input.tool == u"SendMessage";
         if (const Objection objection = dispatches ? objectToDispatch() : objectToChange()) {
             log(*objection);
             return refusal(*objection);
         }
-        return m_memory.failure().isEmpty() ? QString() : warningToUser(m_memory.failure());
+        const QString failure = m_failure.isEmpty() ? memory.failure() : m_failure;
+        return failure.isEmpty() ? failure : warningToUser(failure);
     }
 
     Objection objectToChange()
     {
-        const Result<Effects> effects = effectsOfCall(m_input);
+        Result<Effects> effects = effectsOfCall(input);
         if (effects && effects->writes.isEmpty() && effects->gitChanges.isEmpty() && effects->packageChanges.isEmpty())
             return {};
-        if (Objection objection =
-                effects ? Safety(m_input, *effects, m_team, m_project, m_memory).objection() : Objection())
+        if (Objection objection = effects ? Safety(input, *effects, team, project, memory).objection() : Objection())
             return objection;
-        if (const Result<> rescued = effects ? rescueFromRemoval(m_project, *effects) : Result<>(); !rescued)
+        if (const Result<> rescued = effects ? rescueFromRemoval(project, *effects) : Result<>(); !rescued)
             return uncheckedBecause(rescued.error());
-        if (!m_input.isSubagent() || (effects && touchesOnlyScratch(*effects)))
+        // Other tools' files are only guessed, which will do for the safety rules. The rest is seen at the stop.
+        if (effects && !input.runsShell() && !input.editsFile())
+            effects->writes.removeIf([](const Write &write) { return !write.byGit; });
+        if (effects && touchesOnlyScratch(*effects))
             return {};
 
-        const std::optional<Role> member = caller();
-        if (m_fault)
-            return uncheckedBecause(*m_fault);
+        const std::optional<Role> member = identify();
+        if (fault)
+            return input.isSubagent() ? uncheckedBecause(*fault) : Objection();
         if (!member)
             return {};
         if (!effects)
             return uncheckedBecause(effects.error());
-        const Result<RoleLimits> limits = RoleLimits::load(m_project, m_team, *member, m_assignment.tickets, m_map);
+        if (const Result<> assigned = caller.isAssigned ? Result<>() : assignLate(*this, *member); !assigned)
+            m_failure = assigned.error().message;
+        const Result<RoleLimits> limits = RoleLimits::load(project, team, *member, caller.assignment.tickets, map);
         if (!limits)
             return uncheckedBecause(limits.error());
-        return objectToMember(m_input, *effects, *limits, m_team, m_project, m_memory);
+        return objectToMember(input, caller, *effects, *limits, team, project, memory);
     }
 
     [[nodiscard]] bool touchesOnlyScratch(const Effects &effects) const
     {
         return effects.gitChanges.isEmpty() && effects.packageChanges.isEmpty()
                && std::ranges::all_of(effects.writes, [this](const Write &write) {
-                      const Location location = locate(m_project, write.path, write.kind);
+                      const Location location = locate(project, write.path, write.kind);
                       return location.area == Location::Scratch && !holdsTeamFile(location, write.kind);
                   });
     }
 
-    // The member whose event this is, if it is one's. Sets m_assignment.
-    std::optional<Role> caller()
-    {
-        m_assignment = recallAssignment(m_memory, m_input, m_project);
-        return memberNamed(m_assignment.role.isEmpty() ? m_input.agentType : m_assignment.role);
-    }
-
-    // Sets m_map.
-    std::optional<Role> memberNamed(const QString &type)
-    {
-        const Result<std::optional<surfaces::SurfaceMap>> map = surfaces::loadSurfaceMap(m_project.teamRoot());
-        if (map)
-            m_map = *map;
-        else
-            m_fault = map.error();
-        return findMember(m_roster, m_map, canonicalAgentName(type, m_roster.names()));
-    }
-
     Objection objectToDispatch()
     {
-        const bool starts = m_input.startsAgent();
-        const auto [type, call] = addresseeOf(m_input, m_memory);
-        if (m_fault)
+        const bool starts = input.startsAgent();
+        const auto [type, call] = addresseeOf(input, memory);
+        if (fault)
             return {};
-        if (Objection objection = starts ? objectToCatchAll(type, m_team) : Objection())
+        if (Objection objection = starts ? objectToCatchAll(type, team) : Objection())
             return objection;
-        if (const std::optional<Role> parent =
-                starts && type == u"fork" && m_input.isSubagent() ? caller() : std::nullopt) {
-            rememberAssignment(m_memory, call, {parent->name, m_assignment.tickets, m_assignment.reportsBefore});
+        if (const std::optional<Role> parent = starts && type == u"fork" ? identify() : std::nullopt) {
+            rememberAssignment(memory, call,
+                               {parent->name, caller.assignment.tickets, caller.assignment.reportsBefore});
             return {};
         }
 
         const std::optional<Role> member = memberNamed(type);
-        const QString prompt = m_input.argument(starts ? u"prompt" : u"message");
+        const QString prompt = input.argument(starts ? u"prompt" : u"message");
         if (!member)
             return {};
         const Dispatch dispatch =
-            judgeDispatch(*member, m_input.argument(u"model"), ticketsNamedIn(prompt, m_project), m_team, m_project);
-        m_assignment.tickets = dispatch.tickets;
+            judgeDispatch(*member, input.argument(u"model"), ticketsNamedIn(prompt, project), team, project);
+        caller.assignment.tickets = dispatch.tickets;
         if (dispatch.objection || (!starts && dispatch.tickets.isEmpty()))
             return dispatch.objection;
-        Assignment assignment = assignmentOn(m_assignment.tickets, m_project, m_roster.reportOf(*member));
-        assignment.model = m_input.argument(u"model");
-        rememberAssignment(m_memory, call, assignment);
+        Assignment assignment = assignmentOn(caller.assignment.tickets, project, roster.reportOf(*member));
+        assignment.model = input.argument(u"model");
+        rememberAssignment(memory, call, assignment);
         if (starts && !assignment.tickets.isEmpty())
-            m_memory.store({kStarting, member->name, call}, call);
+            memory.store({kStarting, member->name, call}, call);
         if (member->duty == Duty::Reviewer)
-            m_memory.store(kReviewKey, {});
+            memory.store(kReviewKey, {});
         return {};
     }
 
     QString afterTool()
     {
         // A command that could not be followed has had its answer before it ran.
-        const Result<Effects> effects = effectsOfCall(m_input);
+        const Result<Effects> effects = effectsOfCall(input);
         if (!effects)
             return {};
-        const Safety safety(m_input, *effects, m_team, m_project, m_memory);
+        const Safety safety(input, *effects, team, project, memory);
         safety.noteOutcome();
-        if (m_team.follows(u"review-reminder"_s) && safety.editsCode() && m_memory.recall(kReviewKey).isEmpty())
-            m_memory.store(kReviewKey, kReviewOwed);
-        const QString reminder = m_input.isSubagent() ? QString() : takeReviewReminder();
-        return reminder.isEmpty() ? reminder : moreContext(reminder);
+        const bool isMember = identify().has_value();
+        if (input.event == u"PostToolUse")
+            noteWrites(memory, caller, *effects);
+        if (team.follows(u"review-reminder"_s) && safety.editsCode() && memory.recall(kReviewKey).isEmpty())
+            memory.store(kReviewKey, kReviewOwed);
+        const QString reminder = input.isSubagent() || isMember ? QString() : takeReviewReminder();
+        return reminder.isEmpty() ? reminder : moreContext(input.event, reminder);
     }
 
     // Once for each stretch of edits between reviews.
     QString takeReviewReminder()
     {
-        if (!m_team.follows(u"review-reminder"_s) || m_memory.recall(kReviewKey) != kReviewOwed)
+        if (!team.follows(u"review-reminder"_s) || memory.recall(kReviewKey) != kReviewOwed)
             return {};
-        m_memory.store(kReviewKey, kReviewMentioned);
-        return reviewReminder(m_team);
+        memory.store(kReviewKey, kReviewMentioned);
+        return reviewReminder(team);
     }
 
-    QString atStop()
-    {
-        const std::optional<Role> member = caller();
-        if (!member)
-            return {};
-        m_memory.store({kStarting, member->name, m_assignment.call}, {});
-        const Checkout checkout = checkoutOfAgent(m_input, m_project);
-        if (const Result<> collected =
-                checkout.isLinked ? collectIgnoredFiles(Project::at(checkout.root), m_assignment.tickets) : Result<>();
-            !collected)
-            return warningToUser(collected.error().message);
-        // A fork leaves the report to its parent.
-        if (!m_assignment.role.isEmpty())
-            return {};
-        const Objection objection = m_input.wasSentBack
-                                        ? Objection()
-                                        : objectToStop(*member, m_assignment, tickets::Workflow(m_team), m_project);
-        if (!objection) {
-            const Result<> noted = Witness(m_input, m_project, m_team, *member, m_memory).noteEnd(m_assignment, m_map);
-            return noted ? QString() : warningToUser(noted.error().message);
-        }
-        log(*objection);
-        return toJsonText({{"decision", "block"}, {"reason", messageOf(*objection)}}, -1);
-    }
-
-    void log(const Denial &denial) const
-    {
-        // A denial stands though it cannot be logged.
-        std::ignore =
-            logDenial(m_project, {QDateTime::currentDateTimeUtc(), m_input.isSubagent() ? m_input.agentType : QString(),
-                                  m_input.tool, m_assignment.tickets.value(0), denial});
-    }
-
-    const HookInput &m_input;
-    const Project &m_project;
-    Team m_team;
-    Roster m_roster;
-    Memory m_memory;
-    std::optional<Error> m_fault;
-    std::optional<surfaces::SurfaceMap> m_map;
-    Assignment m_assignment;
+    QString m_failure;
 };
 
 // Claude Code puts these keys before the tool's arguments, so input that is cut off still shows who was calling.
@@ -326,7 +232,7 @@ QString answerUnreadable(const QByteArray &input, const Error &error)
 {
     const qsizetype arguments = input.indexOf("\"tool_input\"");
     const QByteArray opening = arguments < 0 ? input : input.first(arguments);
-    const bool isOtherEvent = opening.contains("\"PostToolUse\"") || opening.contains("\"Subagent");
+    const bool isOtherEvent = opening.contains("\"PostToolUse") || opening.contains("\"Subagent");
     const bool fromSubagent = input.contains("\"agent_id\"");
     return fromSubagent && !isOtherEvent ? refusal(uncheckedBecause(error)) : warningToUser(error.message);
 }

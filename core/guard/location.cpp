@@ -13,7 +13,8 @@ constexpr qsizetype kMostMatches = 2000;
 bool isScratch(const QString &path)
 {
     const QString home = resolvePath(QDir::homePath());
-    if (isInside(path, home + u"/.cache"_s))
+    const QString job = qEnvironmentVariable("CLAUDE_JOB_DIR");
+    if (isInside(path, home + u"/.cache"_s) || (!job.isEmpty() && isInside(path, resolvePath(job + u"/tmp"_s))))
         return true;
     return std::ranges::any_of(std::array{QDir::tempPath(), u"/tmp"_s, u"/var/tmp"_s, u"/dev"_s},
                                [&](const QString &each) {
@@ -21,6 +22,14 @@ bool isScratch(const QString &path)
                                    const bool holdsHome = isInside(home, folder) && home != folder;
                                    return isInside(path, folder) && !(holdsHome && isInside(path, home));
                                });
+}
+
+// Claude Code tells an agent that has a memory to keep it there.
+bool isAgentMemory(const QString &path)
+{
+    return path.contains(u"/agent-memory")
+           && (path.contains(u"/.claude/agent-memory/") || path.contains(u"/.claude/agent-memory-local/")
+               || isInside(path, resolvePath(claudeConfigDir() + u"/agent-memory"_s)));
 }
 
 bool hasWildcard(const QString &text)
@@ -52,6 +61,8 @@ Location locate(const Project &project, const QString &path, Write::Kind kind)
     const QFileInfo info(path);
     const QString real =
         Write::removes(kind) ? QDir::cleanPath(resolvePath(info.path()) + u'/' + info.fileName()) : resolvePath(path);
+    if (isAgentMemory(real))
+        return {Location::Scratch, real};
     const Checkout *checkout = project.checkoutOf(real);
     // A team may keep its tickets behind a link, as where docs/ leads into a web site's folder.
     const QString home = checkout ? checkout->root : project.root();

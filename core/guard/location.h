@@ -12,7 +12,7 @@ struct Location
 {
     enum Area {
         Project,
-        Scratch, ///< Temporary files, caches and devices: anyone's to write.
+        Scratch, ///< Temporary files, caches, devices and agents' memories: anyone's to write.
         Elsewhere,
         Unknown,
     };

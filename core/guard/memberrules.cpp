@@ -2,6 +2,7 @@
 
 #include "core/files/paths.h"
 #include "core/guard/ignorerules.h"
+#include "core/guard/otherswork.h"
 #include "core/project/fileclass.h"
 #include "core/project/layout.h"
 
@@ -34,8 +35,11 @@ QSet<QString> passingFilesOf(const Effects &effects)
 class MemberCall
 {
 public:
-    MemberCall(const HookInput &input, const RoleLimits &limits, const Team &team, const Project &project)
-        : m_viaShell(input.runsShell())
+    MemberCall(const HookInput &input, const RoleLimits &limits, const OthersWork &others, const Team &team,
+               const Project &project)
+        : m_input(input)
+        , m_others(others)
+        , m_viaShell(input.runsShell())
         , m_limits(limits)
         , m_member(limits.member())
         , m_team(team)
@@ -87,10 +91,19 @@ private:
                       u"%1, and `%2` changes the repository. %3"_s.arg(m_limits.remit(), command, m_limits.advice())};
     }
 
+    [[nodiscard]] bool writesCode() const { return m_member.duty == Duty::Builder || m_member.duty == Duty::Tester; }
+
     Objection objectTo(const Write &write)
     {
-        if ((write.byGit && m_member.duty == Duty::Committer)
-            || (write.formats && write.isVague() && m_member.duty == Duty::Tester))
+        if (const Location folder = locate(m_project, write.path);
+            write.kind == Write::Restore && folder.area != Location::Scratch && QFileInfo(write.path).isDir()) {
+            if (Objection objection = m_others.objectToRestore(folder, write);
+                objection || writesCode() || m_member.duty == Duty::Committer)
+                return objection;
+        }
+        // What only running the command would tell is seen when the member stops.
+        if ((write.byGit && m_member.duty == Duty::Committer) || write.path.startsWith(kUnknown)
+            || (write.isVague() && writesCode()))
             return {};
         // `cp src/*.go out/` makes a file in out/ for each one in src/.
         if (!write.source.isEmpty() && write.path.endsWith(write.source.section(u'/', -1))) {
@@ -114,10 +127,14 @@ private:
         // Seen from a link's own name too, for a team file that is kept somewhere else.
         if (holdsTeamFile(location, write.kind)
             || (QFileInfo(path).isSymLink() && holdsTeamFile(locate(m_project, path, Write::Remove))))
-            return Denial{
-                Rule::TeamFiles, location.shown(),
-                u"No subagent changes a spec, the team file, an agent file, the surface map or the hook settings, so leave %1 as it is. %2"_s
-                    .arg(location.shown(), m_limits.advice())};
+            return m_others.takesBackOwn(location, {Write::Change})
+                       ? Objection()
+                       : Denial{
+                             Rule::TeamFiles, location.shown(),
+                             u"No member changes a spec, the team file, an agent file, the surface map or the hook settings, so leave %1 as it is. %2"_s
+                                 .arg(location.shown(), m_limits.advice())};
+        if (Objection objection = m_others.objectToLostRounds(location, write, m_input))
+            return objection;
         if (!m_limits.restrictsFiles() || location.area == Location::Scratch || isByProduct(location, write))
             return {};
 
@@ -125,8 +142,8 @@ private:
         if (m_viaShell && folder.isDir() && !folder.isSymLink() && !location.isVague())
             return objectToContents(write, folder.filePath(), location, !source.isEmpty());
         if (Objection objection = m_limits.objectTo(location))
-            return objection;
-        return count(location, write);
+            return m_others.takesBackOwn(location, write) ? Objection() : objection;
+        return count(location);
     }
 
     Objection objectToContents(const Write &write, const QString &folder, const Location &target, bool copies)
@@ -150,24 +167,23 @@ private:
         if (!m_viaShell || location.area != Location::Project || isInside(location.path, kTicketsFolder)
             || location.path.isEmpty())
             return false;
-        return (Write::removes(write.kind) && isInClass(location.path, u"cache"_s))
+        const bool isLeftover = !QFileInfo::exists(location.absolute())
+                                && (isInClass(location.path, u"leftover"_s) || isInClass(location.path, u"cache"_s));
+        return isLeftover || (Write::removes(write.kind) && isInClass(location.path, u"cache"_s))
                || m_ignoreRules.ignores(location.checkout, location.path);
     }
 
-    Objection count(const Location &location, const Write &write)
+    Objection count(const Location &location)
     {
-        if (m_member.ceiling.files == 0 || m_limits.isOwnRecord(location) || (write.formats && location.isVague()))
+        if (m_member.ceiling.files == 0 || m_limits.isOwnRecord(location))
             return {};
-        if (location.isVague())
-            return Denial{
-                Rule::Ceiling, location.shown(),
-                u"The ceiling of %1 limits how many files it changes, and this command does not show which those are. Name each file."_s
-                    .arg(m_member.name)};
         if (!changed.contains(location.path))
             changed.append(location.path);
         return m_limits.objectToCount(changed);
     }
 
+    const HookInput &m_input;
+    const OthersWork &m_others;
     bool m_viaShell;
     const RoleLimits &m_limits;
     const Role &m_member;
@@ -179,13 +195,14 @@ private:
 
 } // namespace
 
-Objection objectToMember(const HookInput &input, const Effects &effects, const RoleLimits &limits, const Team &team,
-                         const Project &project, Memory &memory)
+Objection objectToMember(const HookInput &input, const Caller &caller, const Effects &effects, const RoleLimits &limits,
+                         const Team &team, const Project &project, Memory &memory)
 {
-    const QStringList key = {u"changed"_s, input.agentId};
+    const QStringList key = {u"changed"_s, caller.id};
     const QStringList earlier =
         limits.member().ceiling.files > 0 ? memory.recall(key).split(QChar::Null, Qt::SkipEmptyParts) : QStringList();
-    MemberCall call(input, limits, team, project);
+    const OthersWork others(caller, limits, project, memory);
+    MemberCall call(input, limits, others, team, project);
     call.changed = earlier;
     Objection objection = call.objectTo(effects);
     if (!objection && call.changed != earlier)

@@ -42,6 +42,11 @@ QString Memory::recall(const QStringList &key)
     return folder().isEmpty() ? QString() : contentsOf(m_folder + fileNameFor(key));
 }
 
+QString Memory::pathOf(const QStringList &key)
+{
+    return folder() + fileNameFor(key);
+}
+
 QStringList Memory::recallAll(const QStringList &group)
 {
     QStringList values;

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] QString recall(const QStringList &key);
     /// The values of all keys that are `group` and one word more.
     [[nodiscard]] QStringList recallAll(const QStringList &group);
+    /// The file that holds the value.
+    [[nodiscard]] QString pathOf(const QStringList &key);
     /// An empty value forgets. A failure is kept for failure().
     void store(const QStringList &key, const QString &value);
     [[nodiscard]] const QString &failure() const { return m_failure; }

@@ -1,5 +1,6 @@
 #include "core/guard/newround.h"
 
+#include "core/guard/company.h"
 #include "core/tickets/reader.h"
 #include "core/tickets/reports/roundheading.h"
 
@@ -44,24 +45,27 @@ NewRound newRoundOf(const Project &project, const tickets::Ticket &ticket, const
     if (!assignment.reportsBefore.contains(ticket.slug)) {
         // The hook did not see it start, so a round is its own unless another member is known to have written it.
         const bool isTaken = std::ranges::any_of(ticket.checks, [&](const tickets::Check &check) {
-            return check.event == tickets::Check::Ended && check.report == report && check.round >= count;
+            return check.event == tickets::Check::Ended && check.report == report && check.round >= count
+                   && check.turn != turnOf(assignment.call);
         });
         return {!text.isEmpty() && !isTaken, isTaken ? 0 : count};
     }
     const QString before = assignment.reportsBefore[ticket.slug];
-    const QString start = text.left(before.section(u' ', 0, 0).toLongLong());
-    if (fingerprintOfReport(start) != before || reportKindOf(report) == ReportKind::Scout)
-        return fingerprintOfReport(text) == before ? NewRound() : NewRound{!text.isEmpty(), count};
-    const Result<tickets::Report> earlier = tickets::parseReport(*reportKindOf(report), start);
+    if (fingerprintOfReport(text) == before)
+        return {};
+    const std::optional<QString> start = earlierPartOf(text, before);
+    if (!start || reportKindOf(report) == ReportKind::Scout)
+        return {true, count, !start};
+    const Result<tickets::Report> earlier = tickets::parseReport(*reportKindOf(report), *start);
     // A round that had no verdict yet, as under a heading that the window wrote, is new with it.
     const bool isNew = earlier
                        && (count > earlier->rounds.size()
                            || (count > 0 && earlier->rounds.last().doubt.kind == tickets::Doubt::NoVerdict));
-    return {start != text, isNew && start != text ? count : 0};
+    return {true, isNew ? count : 0};
 }
 
 Objection objectToStop(const Role &member, const Assignment &assignment, const tickets::Workflow &workflow,
-                       const Project &project)
+                       const Project &project, Memory &memory)
 {
     const QString report = workflow.roster().reportOf(member);
     const QStringList tools = member.tools();
@@ -73,6 +77,11 @@ Objection objectToStop(const Role &member, const Assignment &assignment, const t
         const tickets::Ticket ticket = tickets::readHistory(Copies(project, ticketPath(slug)), slug, workflow);
         const NewRound written = newRoundOf(project, ticket, report, assignment);
         hasWritten = hasWritten || written.isTouched;
+        if (written.hasLostRounds)
+            return Denial{
+                Rule::Report, ticketPath(slug, report),
+                u"Earlier rounds of %1 are gone or changed. They are kept in %2: put them back as they were, with your own round below them, and then stop."_s
+                    .arg(ticketPath(slug, report), memory.pathOf({kReportCopy, assignment.reportsBefore[slug]}))};
         if (const QString fault = written.isTouched ? faultOf(ticket, report, written, member) : QString();
             !fault.isEmpty())
             return Denial{
@@ -81,7 +90,7 @@ Objection objectToStop(const Role &member, const Assignment &assignment, const t
                     .arg(ticket.folder(), fault)};
     }
     const QString path = ticketPath(assignment.tickets[0], report);
-    if (hasWritten)
+    if (hasWritten || !assignment.owesReport)
         return {};
     return Denial{
         Rule::Report, path,

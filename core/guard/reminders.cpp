@@ -57,6 +57,14 @@ QString startReminder(const Team &team, const Project &project)
            + openTicketLines(project, workflow);
 }
 
+QString roleReminder(const Role &member, const Team &team)
+{
+    return u"Muster: this session is `%1`, a member of the team, and not its %2. Follow your own role, and pass over "
+           u"the rules for routing work "
+           u"in CLAUDE.md. The guard holds you to that role, and to the ticket whose folder your prompt names.\n"_s.arg(
+               member.name, team.preset().lead);
+}
+
 QString compactReminder(const QString &transcript)
 {
     const int configured = qEnvironmentVariableIntValue("CLAUDE_CONTEXT_GUARD");

@@ -15,4 +15,7 @@ namespace muster::guard {
 
 [[nodiscard]] QString reviewReminder(const Team &team);
 
+/// In place of startReminder(), for a session that was started as a member.
+[[nodiscard]] QString roleReminder(const Role &member, const Team &team);
+
 } // namespace muster::guard

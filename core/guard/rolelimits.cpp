@@ -3,6 +3,7 @@
 #include "core/claude/agent.h"
 #include "core/claude/settings.h"
 #include "core/files/paths.h"
+#include "core/guard/companions.h"
 #include "core/project/fileclass.h"
 #include "core/tickets/reader.h"
 #include "core/tickets/records/decisions.h"
@@ -20,19 +21,6 @@ constexpr qsizetype kMostFilesNamed = 8;
 QStringList partsInTickets(const Location &file)
 {
     return file.area == Location::Project ? ticketPartsOf(file.path) : QStringList();
-}
-
-// The folder that a vague path is known to lie in, with a final slash; empty for the root.
-QString knownFolderOf(const Location &file)
-{
-    return file.path.left(file.path.lastIndexOf(u'/', file.path.indexOf(kUnknown)) + 1);
-}
-
-// A vague path has the benefit of the doubt wherever it could be one of those listed.
-bool couldBe(const Location &vague, const QString &listed)
-{
-    const QString folder = knownFolderOf(vague);
-    return vague.area == Location::Unknown || folder.isEmpty() || tickets::overlap(listed, folder);
 }
 
 QString namesOf(const QStringList &files)
@@ -94,7 +82,7 @@ Result<RoleLimits> RoleLimits::load(const Project &project, const Team &team, co
     RoleLimits limits(project, team, member, Roster(team));
     limits.m_tickets = tickets;
     limits.m_map = map;
-    for (const QString &slug : member.duty == Duty::Builder ? tickets : QStringList()) {
+    for (const QString &slug : member.duty == Duty::Builder || member.duty == Duty::Tester ? tickets : QStringList()) {
         MUSTER_LET(spec, tickets::readSpec(project, slug));
         limits.m_scope += spec.files;
     }
@@ -110,8 +98,8 @@ bool RoleLimits::restrictsFiles() const
 bool RoleLimits::isOwnTicketFile(const QString &name) const
 {
     const bool isReport = tickets::reportKindOf(name).has_value();
-    if (name == m_report || (m_team.follows(u"handoff-log"_s) && !name.endsWith(u".md")))
-        return true; // Its report, or the proof that closes a handoff.
+    if (name == m_report || !name.endsWith(u".md"))
+        return true; // Its report, or a proof such as a screenshot.
     if (m_member.duty == Duty::Committer)
         return isReport; // It brings them over from a worktree.
     return m_member.duty == Duty::Planner && !isReport && name.endsWith(u".md");
@@ -134,10 +122,7 @@ bool RoleLimits::isOwnRecord(const Location &file) const
 
 bool RoleLimits::isAmong(const Location &file, const QStringList &listed) const
 {
-    if (std::ranges::any_of(listed, [&](const QString &entry) {
-            return (file.area == Location::Project && tickets::covers(entry, file.path))
-                   || (file.isVague() && couldBe(file, entry));
-        }))
+    if (file.area == Location::Project && tickets::coversAny(listed, file.path))
         return true;
     // An entry may be absolute, start at the home folder, or be a link.
     return std::ranges::any_of(listed, [&](const QString &entry) {
@@ -146,6 +131,12 @@ bool RoleLimits::isAmong(const Location &file, const QStringList &listed) const
                                                       : Call{.folder = m_project.root()}.absolute(entry));
         return real.area == file.area && (real.path.isEmpty() || tickets::covers(real.path, file.path));
     });
+}
+
+bool RoleLimits::allowsOnlyTestsIn(const Location &file) const
+{
+    return m_member.duty == Duty::Tester && isInClass(file.path, u"holds-tests"_s) && !isInClass(file.path, u"test"_s)
+           && isAmong(file, m_scope) && !isAmong(file, m_member.owns);
 }
 
 QString RoleLimits::remit() const
@@ -179,7 +170,7 @@ QString RoleLimits::advice() const
 Objection RoleLimits::objectByDuty(const Location &file) const
 {
     if (m_member.duty == Duty::Builder && !m_tickets.isEmpty()) {
-        if (isAmong(file, m_scope))
+        if (isAmong(file, m_scope) || (file.area == Location::Project && isCompanion(file.path, m_scope)))
             return {};
         return Denial{
             Rule::Scope, file.shown(),
@@ -191,16 +182,12 @@ Objection RoleLimits::objectByDuty(const Location &file) const
     // Where there is a map, it says what a builder owns.
     if (builds && (m_member.owns.isEmpty() || (m_map && m_map->surface(m_member.name))))
         return {};
-    if ((builds || !file.isVague()) && isAmong(file, m_member.owns))
+    if (!file.isVague() && isAmong(file, m_member.owns))
         return {};
-    if (m_member.duty == Duty::Tester && file.area == Location::Project && isInClass(file.path, u"test"_s)
-        && !isInside(file.path, kTicketsFolder))
+    if (m_member.duty == Duty::Tester && file.area == Location::Project && !isInside(file.path, kTicketsFolder)
+        && (isInClass(file.path, u"test"_s) || allowsOnlyTestsIn(file)))
         return {};
-    if (file.area == Location::Unknown)
-        return Denial{
-            Rule::Duty, file.shown(),
-            u"%1, and this command does not show which files it changes. Spell out the paths, and put temporary files in %2."_s
-                .arg(remit(), QDir::tempPath())};
+
     return Denial{Rule::Duty, file.shown(), u"%1, not %2. %3"_s.arg(remit(), file.shown(), advice())};
 }
 
@@ -212,10 +199,7 @@ Objection RoleLimits::objectBySurface(const Location &file) const
     // A ticket climbs the ladder whoever owns its files, so a rung with no surface goes by the spec.
     if (m_takesTurns && !m_scope.isEmpty() && !(own && own->claimsAnything()))
         return {};
-    if (own && file.isVague() && std::ranges::any_of(own->patterns, [&](const surfaces::Surface::Pattern &pattern) {
-            return !pattern.excludes && couldBe(file, pattern.text);
-        }))
-        return {};
+
     const QStringList owners = m_map->ownersOf(file.path);
     // A builder that the map does not know, such as the bench's, is bound only where the team works by surface.
     if (owners.contains(m_member.name) || !(own || m_map->row(m_member.name) || m_team.follows(u"surfaces"_s)))

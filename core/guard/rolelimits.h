@@ -35,6 +35,11 @@ public:
     /// Whether the file is the member's report, or another record that it keeps for the team.
     [[nodiscard]] bool isOwnRecord(const Location &file) const;
 
+    /// Whether it is a listed source file, in which a tester may add tests and change nothing else.
+    [[nodiscard]] bool allowsOnlyTestsIn(const Location &file) const;
+
+    [[nodiscard]] const QString &report() const { return m_report; }
+
     /// Such as "reviewer writes only its own review.md".
     [[nodiscard]] QString remit() const;
     [[nodiscard]] QString advice() const;

@@ -218,8 +218,10 @@ void Safety::noteOutcome() const
     if (m_team.follows(nameOf(Rule::TestsFirst))) {
         for (const QString &checkout : editedCheckouts())
             m_memory.store(untestedKey(checkout), u"edited"_s);
+        const bool hasPassed = m_input.event == u"PostToolUse" && !m_input.runsInBackground
+                               && !leavesRunning(m_input.argument(u"command"));
         for (const Call &call : m_effects.calls) {
-            if (runsTests(call, m_team))
+            if (hasPassed && runsTests(call, m_team))
                 m_memory.store(untestedKey(locate(m_project, call.folder).checkout), {});
         }
     }

@@ -3,6 +3,7 @@
 #include "core/project/changes.h"
 #include "core/project/git.h"
 #include "core/tickets/evidence/keptfiles.h"
+#include "core/tickets/ticket.h"
 
 #include <QDateTime>
 
@@ -12,7 +13,10 @@ namespace {
 Result<QStringList> codeChangedFrom(const Checkout &checkout, const QString &commit)
 {
     MUSTER_LET(paths, changedFrom(Project::at(checkout.root), commit));
-    paths.removeIf(tickets::isBookkeeping);
+    paths.removeIf([](const QString &path) {
+        const QString name = ticketPartsOf(path).value(1);
+        return tickets::isBookkeeping(path) && name != tickets::kSpecFile && !reportKindOf(name);
+    });
     return paths;
 }
 
@@ -29,17 +33,17 @@ Result<Snapshot> Snapshot::of(const Checkout &checkout)
 }
 
 // Paths can hold anything but a NUL.
-QString Snapshot::toText() const
+void Snapshot::remember(Memory &memory, const QString &agent) const
 {
     QStringList fields = {root, QString::number(time), commit};
     for (const auto &[path, digest] : uncommitted.asKeyValueRange())
         fields << path << QString::number(digest);
-    return fields.join(QChar::Null);
+    memory.store({u"snapshot"_s, agent}, fields.join(QChar::Null));
 }
 
-std::optional<Snapshot> Snapshot::fromText(const QString &text)
+std::optional<Snapshot> Snapshot::recall(Memory &memory, const QString &agent)
 {
-    const QStringList fields = text.split(QChar::Null);
+    const QStringList fields = memory.recall({u"snapshot"_s, agent}).split(QChar::Null);
     if (fields.size() < 3)
         return std::nullopt;
     Snapshot snapshot{fields[0], fields[1].toLongLong(), fields[2]};

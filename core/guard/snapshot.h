@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/project/project.h"
+#include "core/guard/memory.h"
 #include "core/tickets/evidence/checks.h"
 
 namespace muster::guard {
+
+/// With an agent's id, the key in Memory of the paths that it was sent back for.
+inline const QString kSentBack = u"sent back"_s;
 
 /// A checkout at one moment: its commit, and the files that differed from that. Taking one changes nothing in git.
 struct Snapshot
@@ -14,10 +17,11 @@ struct Snapshot
     tickets::Digests uncommitted;
 
     [[nodiscard]] static Result<Snapshot> of(const Checkout &checkout);
-    [[nodiscard]] static std::optional<Snapshot> fromText(const QString &text);
-    [[nodiscard]] QString toText() const;
+    /// The one that was taken when that agent started.
+    [[nodiscard]] static std::optional<Snapshot> recall(Memory &memory, const QString &agent);
+    void remember(Memory &memory, const QString &agent) const;
 
-    /// The files whose content is different now, committed or not, without the team's records and caches.
+    /// The files whose content is different now, committed or not, without caches and what Muster itself writes.
     [[nodiscard]] Result<QStringList> pathsChangedIn(const Checkout &checkout) const;
     /// What those paths held then, and hold now.
     [[nodiscard]] Result<QList<tickets::FileChange>> changesTo(const Checkout &checkout,

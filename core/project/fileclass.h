@@ -6,8 +6,7 @@
 
 namespace muster {
 
-/// A class of resources/guard/file-classes.json: "test", "prose", "cache", "output",  "leftover", "secret", or one of
-/// ceilingAreas(). Keep one to ask about many paths.
+/// A class of resources/guard/file-classes.json, such as "test". Keep one to ask about many paths.
 class FileClass
 {
 public:

@@ -1,5 +1,6 @@
 #include "core/team/team.h"
 
+#include "core/base/strings.h"
 #include "core/team/roster.h"
 
 #include <QRegularExpression>
@@ -16,6 +17,16 @@ void Team::setTestCommand(const QString &command)
 bool Team::follows(const QString &practice) const
 {
     return practices.value(practice, preset().practices.contains(practice));
+}
+
+QString Team::pluginName() const
+{
+    return slugify(name + u" team"_s);
+}
+
+QString Team::roleOfType(const QString &type) const
+{
+    return type.contains(u':') && type.section(u':', 0, 0) == pluginName() ? type.section(u':', 1) : type;
 }
 
 void Team::setPractice(const QString &practice, bool on)

@@ -56,6 +56,10 @@ struct Team
     void changeMethod(const QString &newKind, const QString &newPresetId);
     /// Gives the member another level, and that level's model.
     void setLevel(const QString &member, Level level);
+    /// What its export as a plugin is called.
+    [[nodiscard]] QString pluginName() const;
+    /// The role behind an agent's type, which in that plugin is "<plugin>:<role>".
+    [[nodiscard]] QString roleOfType(const QString &type) const;
     /// Whether the bench and the routing rule live in the user's Claude folder.
     [[nodiscard]] bool sharesBench() const { return bench == Bench::User && preset().shared; }
 };

@@ -109,12 +109,12 @@ QString leadModelOf(const QList<Transcript> &transcripts)
     return most == tokensByModel.end() ? modelOf(Level::Senior) : most->first;
 }
 
-QList<Row> rowsOf(const Transcript &transcript, const Spending &spending, const Prices &prices)
+QList<Row> rowsOf(const Transcript &transcript, const Team &team, const Spending &spending, const Prices &prices)
 {
     QList<Row> rows;
     QList<const ModelPrice *> modelPrices;
     for (const Transcript::Speaker &speaker : transcript.speakers) {
-        rows.append({.role = speaker.role.isEmpty() ? spending.lead : speaker.role,
+        rows.append({.role = speaker.role.isEmpty() ? spending.lead : team.roleOfType(speaker.role),
                      .ticket = transcript.ticket,
                      .model = speaker.model,
                      .day = speaker.day,
@@ -216,7 +216,8 @@ Spending readSpending(const Project &project, const Prices &prices, QDate since,
 {
     const QList<Transcript> transcripts = readTranscripts(project, stop);
     const Result<std::optional<Team>> team = loadTeam(project.teamRoot());
-    Spending spending{.lead = (team && *team ? **team : Team()).preset().lead,
+    const Team known = team && *team ? **team : Team();
+    Spending spending{.lead = known.preset().lead,
                       .leadModel = leadModelOf(transcripts),
                       .pricesDate = prices.date(),
                       .pricesSource = prices.source(),
@@ -224,7 +225,7 @@ Spending readSpending(const Project &project, const Prices &prices, QDate since,
     if (!team)
         spending.errors.append(team.error().message);
     for (const Transcript &transcript : transcripts) {
-        for (const Row &row : rowsOf(transcript, spending, prices)) {
+        for (const Row &row : rowsOf(transcript, known, spending, prices)) {
             if (row.requests > 0 && (!since.isValid() || row.day >= since))
                 spending.rows.append(row);
         }

@@ -1,5 +1,5 @@
 #include "core/files/paths.h"
-#include "core/staffing/generation/hooks.h"
+#include "core/guard/installation.h"
 #include "tests/support/guardedproject.h"
 #include "tests/support/hookcaller.h"
 #include "tests/support/suite.h"
@@ -15,6 +15,10 @@ private slots:
     void badSettingsAreRefusedUntouched_data();
     void badSettingsAreRefusedUntouched();
     void hookAnswersAndTheLogShowsIt();
+    void checkSaysWhetherTheGuardIsAlive();
+    void checkSaysWhyTheGuardIsOff_data();
+    void checkSaysWhyTheGuardIsOff();
+    void hooksOfTheLastReleaseAreReplaced();
     void checkSuitsCi();
     void diffGroupsByOwner();
     void diffHoldsABuilderToItsTicket();
@@ -40,9 +44,9 @@ void GuardTest::hooksJoinTheUsersSettingsAndLeaveAgain()
 {
     const Sandbox box;
     box.initRepository();
-    const Json own =
-        Json::parse("{\"zebra\": 1, \"hooks\": {\"Stop\": [], \"PreToolUse\": [{\"matcher\": \"Bash\", \"hooks\": "
-                    "[{\"type\": \"command\", \"command\": \"lint\"}]}]}, \"apple\": [\"é\"]}");
+    const Json own = Json::parse(
+        "{\"zebra\": 1, \"hooks\": {\"Notification\": [], \"PreToolUse\": [{\"matcher\": \"Bash\", \"hooks\": "
+        "[{\"type\": \"command\", \"command\": \"lint\"}]}]}, \"apple\": [\"é\"]}");
     const QByteArray original =
         "\xEF\xBB\xBF" + QByteArray::fromStdString(own.dump(1, '\t') + '\n').replace("\n", "\r\n");
     box.write(kSettings, original);
@@ -55,7 +59,7 @@ void GuardTest::hooksJoinTheUsersSettingsAndLeaveAgain()
     QCOMPARE(shared.begin().key(), "zebra");
     QCOMPARE(shared["hooks"]["PreToolUse"].size(), 2U);
     QVERIFY(shared["hooks"]["PreToolUse"][0] == own["hooks"]["PreToolUse"][0]);
-    QVERIFY(shared["hooks"]["PreToolUse"][1] == generation::guardHooks()["PreToolUse"][0]);
+    QVERIFY(shared["hooks"]["PreToolUse"][1] == guard::guardHooks()["PreToolUse"][0]);
     QVERIFY(!box.read(kSettings).contains(siblingProgram("muster").toUtf8()));
     VERIFY_CONTAINS(box.read(".claude/settings.local.json"), siblingProgram("muster"));
     QCOMPARE(box.git({"check-ignore", ".claude/settings.local.json"}).status, 0);
@@ -101,6 +105,71 @@ void GuardTest::hookAnswersAndTheLogShowsIt()
 
     VERIFY_CONTAINS(box.muster({"guard", "log"}).out, "src/a.go");
     QCOMPARE(textAt(box.muster({"guard", "log", "--json"}).json()["denials"][0], "ticket"), "one");
+}
+
+void GuardTest::checkSaysWhetherTheGuardIsAlive()
+{
+    const GuardedProject box;
+    QVERIFY(box.muster({"check", "--json"}).json()["guard"] == Json({{"on", true}, {"last_ran", nullptr}}));
+
+    QTest::qSleep(20);
+    box.write(box.transcriptFolder() + "/s.jsonl", "");
+    if (QFileInfo(box.transcriptFolder() + "/s.jsonl").birthTime().isValid())
+        VERIFY_CONTAINS(box.muster({"check"}).out, "[guard-silent]");
+
+    HookCaller(box).call({}, {}, "SessionStart");
+    VERIFY_CONTAINS(box.muster({"check"}).out, "The guard is on. Claude Code last ran it");
+}
+
+void GuardTest::checkSaysWhyTheGuardIsOff_data()
+{
+    QTest::addColumn<QString>("file");
+    QTest::addColumn<QString>("key");
+    QTest::addColumn<QString>("value");
+    QTest::addColumn<QString>("code");
+    const QString local = ".claude/settings.local.json";
+    QTest::newRow("a missing program") << local << "/env/MUSTER" << "/nowhere/muster" << "guard-off";
+    QTest::newRow("another program") << local << "/env/MUSTER" << "/bin/true" << "guard-off";
+    QTest::newRow("a wrong type") << kSettings << "/cleanupPeriodDays" << "many" << "settings-ignored";
+}
+
+void GuardTest::checkSaysWhyTheGuardIsOff()
+{
+    QFETCH(const QString, file);
+    QFETCH(const QString, key);
+    QFETCH(const QString, value);
+    QFETCH(const QString, code);
+    const GuardedProject box;
+    Json settings = Json::parse(box.read(file).toStdString());
+    settings[Json::json_pointer(key.toStdString())] = value;
+    box.write(file, toJsonText(settings).toUtf8());
+    // Where a Muster is on PATH, the hooks fall back on it.
+    const Output checked = box.run("env", {"PATH=/nowhere", siblingProgram("muster"), "check", "--json"});
+    QCOMPARE(checked.status, 1);
+    VERIFY_CONTAINS(checked.out, '"' + code + '"');
+    QVERIFY(checked.json()["guard"]["on"] == false);
+
+    const Output staffed = box.staff("{}");
+    const bool isOn = box.muster({"check", "--json"}).json()["guard"]["on"] == true;
+    QCOMPARE((staffed.out + staffed.err).contains("The guard is off"), !isOn);
+    QCOMPARE(isOn, code == "guard-off");
+}
+
+void GuardTest::hooksOfTheLastReleaseAreReplaced()
+{
+    const GuardedProject box;
+    const QByteArray current = box.read(kSettings);
+    const Json hook = {
+        {"type", "command"},
+        {"command", R"(for m in "$MUSTER" muster; do command -v "$m" >/dev/null && exec "$m" hook; done; exit 0)"}};
+    box.write(kSettings,
+              toJsonText({{"hooks", {{"PreToolUse", Json::array({{{"hooks", Json::array({hook})}}})}}}}).toUtf8());
+    VERIFY_CONTAINS(box.muster({"check"}).out, "staff the project again");
+    HookCaller lead(box);
+    QCOMPARE(lead.call({}, {}, "SessionStart"), "warned");
+    VERIFY_CONTAINS(lead.answer, "staff the project again");
+    QCOMPARE(box.staff("{}").status, 0);
+    QCOMPARE(box.read(kSettings), current);
 }
 
 void GuardTest::checkSuitsCi()

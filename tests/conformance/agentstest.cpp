@@ -38,7 +38,7 @@ private slots:
             VERIFY_CONTAINS(conversation.shown(), "## Team");
             VERIFY_CONTAINS(conversation.shown(), "`cli-developer`");
         }
-        VERIFY_CONTAINS(run.main().shown(), "You are the architect");
+        VERIFY_CONTAINS(run.main().shown(), "conversation is the architect");
     }
 
 private:

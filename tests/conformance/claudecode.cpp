@@ -1,5 +1,6 @@
 #include "tests/conformance/claudecode.h"
 
+#include "core/base/strings.h"
 #include "tests/conformance/apiserver.h"
 
 #include <QEventLoop>
@@ -9,7 +10,8 @@
 namespace muster::test::conformance {
 namespace {
 
-constexpr std::chrono::minutes kLongestRun(5);
+constexpr std::chrono::minutes kLongestRun(2);
+constexpr std::chrono::milliseconds kPollInterval(200);
 
 // Links to the system's programs, less an installed Muster, which the shell would find before the one under test.
 QString linkSystemPrograms(const Sandbox &box)
@@ -31,21 +33,23 @@ QProcessEnvironment environmentFor(const ClaudeCode &claude, const ApiServer &se
     const QString home = claude.box.home();
     const QString temporary = claude.box.path("../tmp");
     QDir().mkpath(temporary);
-    const QMap<QString, QString> variables = {{"PATH", linkSystemPrograms(claude.box)},
-                                              {"SHELL", "/bin/bash"},
-                                              {"LANG", "C.UTF-8"},
-                                              {"HOME", home},
-                                              {"GIT_CONFIG_NOSYSTEM", "1"},
-                                              {"CLAUDE_CONFIG_DIR", home + "/.claude"},
-                                              {"TMPDIR", temporary},
-                                              {"CLAUDE_CODE_TMPDIR", temporary},
-                                              {"XDG_RUNTIME_DIR", temporary},
-                                              {"ANTHROPIC_API_KEY", "dummy"},
-                                              {"ANTHROPIC_BASE_URL", server.url()},
-                                              {"HTTP_PROXY", server.url()},
-                                              {"HTTPS_PROXY", server.url()},
-                                              {"NO_PROXY", "127.0.0.1"},
-                                              {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1"}};
+    QMap<QString, QString> variables = {{"PATH", linkSystemPrograms(claude.box)},
+                                        {"SHELL", "/bin/bash"},
+                                        {"LANG", "C.UTF-8"},
+                                        {"HOME", home},
+                                        {"GIT_CONFIG_NOSYSTEM", "1"},
+                                        {"CLAUDE_CONFIG_DIR", home + "/.claude"},
+                                        {"TMPDIR", temporary},
+                                        {"CLAUDE_CODE_TMPDIR", temporary},
+                                        {"XDG_RUNTIME_DIR", temporary},
+                                        {"ANTHROPIC_API_KEY", "dummy"},
+                                        {"ANTHROPIC_BASE_URL", server.url()},
+                                        {"HTTP_PROXY", server.url()},
+                                        {"HTTPS_PROXY", server.url()},
+                                        {"NO_PROXY", "127.0.0.1"},
+                                        {"CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL", "1"},
+                                        {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1"}};
+    variables.insert(claude.environment);
     QProcessEnvironment environment;
     for (const auto &[name, value] : variables.asKeyValueRange())
         environment.insert(name, value);
@@ -56,19 +60,36 @@ QProcessEnvironment environmentFor(const ClaudeCode &claude, const ApiServer &se
 Output runClaude(const ClaudeCode &claude, const QStringList &arguments, const ApiServer &server)
 {
     const Json projects = {{claude.box.root().toStdString(), {{"hasTrustDialogAccepted", claude.trusted}}}};
-    claude.box.write(claude.box.home() + "/.claude/.claude.json", toJsonText({{"projects", projects}}).toUtf8());
+    claude.box.write(claude.box.home() + "/.claude/.claude.json",
+                     toJsonText({{"projects", projects},
+                                 {"hasCompletedOnboarding", true},
+                                 {"theme", "dark"},
+                                 {"customApiKeyResponses", {{"approved", Json::array({"dummy"})}}}})
+                         .toUtf8());
 
     QProcess process;
     process.setProcessEnvironment(environmentFor(claude, server));
     process.setWorkingDirectory(claude.box.path(claude.folder));
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.start(qEnvironmentVariable("MUSTER_CLAUDE"), arguments);
+    if (claude.isOver) {
+        QStringList words = {"exec", shellQuote(qEnvironmentVariable("MUSTER_CLAUDE"))};
+        std::ranges::transform(arguments, std::back_inserter(words), shellQuote);
+        process.start("script", {"--quiet", "--command", words.join(' '), "/dev/null"});
+    } else {
+        process.setStandardInputFile(QProcess::nullDevice());
+        process.start(qEnvironmentVariable("MUSTER_CLAUDE"), arguments);
+    }
     if (!process.waitForStarted())
         return {.err = "MUSTER_CLAUDE: " + process.errorString()};
 
     QEventLoop loop;
     QObject::connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
     QTimer::singleShot(kLongestRun, &process, &QProcess::kill);
+    QTimer watch;
+    watch.callOnTimeout([&] {
+        if (claude.isOver && claude.isOver())
+            process.terminate();
+    });
+    watch.start(kPollInterval);
     loop.exec();
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
@@ -85,16 +106,15 @@ Run ClaudeCode::play(const Steps &steps) const
 {
     ScriptedModel model(steps);
     ApiServer server(model, contextTokens);
-    const QStringList words = {"-p",
-                               ScriptedModel::tagged(prompt),
-                               "--output-format",
-                               "stream-json",
-                               "--verbose",
-                               "--allowedTools=" + allowedTools.join(',')};
+    QStringList words = {ScriptedModel::tagged(prompt), "--allowedTools=" + allowedTools.join(',')};
+    if (isOver)
+        words += {"--permission-mode", "default"};
+    else
+        words += {"-p", "--output-format", "stream-json", "--verbose"};
     const Output output = runClaude(*this, words + arguments, server);
 
     Run run{.surprises = model.surprises(), .conversations = model.conversations()};
-    if (output.status != 0)
+    if (isOver ? !isOver() : output.status != 0)
         run.surprises.prepend(
             QString("Claude Code exited with %1: %2").arg(output.status).arg(output.err + output.out.right(400)));
     for (const QString &host : server.refusedHosts())

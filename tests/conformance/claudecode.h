@@ -33,6 +33,9 @@ struct ClaudeCode
     /// As if the user had accepted the folder's trust dialog.
     bool trusted = true;
     int contextTokens = 300;
+    QMap<QString, QString> environment;
+    /// Where given, the session is interactive, in a pseudo-terminal, and ends once this holds.
+    std::function<bool()> isOver;
 
     /// Has the main conversation take these steps.
     [[nodiscard]] Run play(const Steps &steps) const;

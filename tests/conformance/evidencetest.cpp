@@ -60,7 +60,7 @@ private slots:
         VERIFY_AS_SCRIPTED(ClaudeCode{box}.play({
             building({bash("sh generate.sh"), bash("echo built >> src/a.go").after(edit)}),
             passing(),
-            bash("muster close one").fails("Files: src/b.go. "),
+            bash("muster close one").fails("limits: src/b.go. "),
             bash("git checkout -q src/b.go && muster close one").yields("not verified"),
         }));
     }

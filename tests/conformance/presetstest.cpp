@@ -131,7 +131,7 @@ private slots:
             {agent("sieve-team:junior", "Say who you are.")});
         VERIFY_AS_SCRIPTED(run);
         QCOMPARE(unloaded(box, run, "sieve-team:"), QStringList());
-        VERIFY_CONTAINS(run.main().shown(), "You are the architect");
+        VERIFY_CONTAINS(run.main().shown(), "conversation is the architect");
         VERIFY_CONTAINS(run.of("sieve-team:junior").model(), "haiku");
         VERIFY_CONTAINS(run.of("sieve-team:junior").shown(), box.path("claude-plugin/skills/"));
     }

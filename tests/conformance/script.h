@@ -11,6 +11,9 @@ namespace muster::test::conformance {
 /// As the "to" of a step, the id of the last agent that returned.
 inline const QString kLastAgentId = "<last agent>";
 
+/// Anywhere in a step's input, marks the prompt of the agent that takes its `agentSteps`.
+inline const QString kAgentTag = "<agent tag>";
+
 struct Step
 {
     enum Expectation { Succeeds, Fails };

@@ -72,8 +72,11 @@ void ScriptedModel::add(const QString &agent, const Steps &steps)
     for (const Step &step : steps) {
         turn += step.joinsPrevious ? 0 : 1;
         m_steps.push_back({step, conversation, turn});
-        if (step.tool == "Agent") {
-            m_steps.back().step.input["prompt"] = tagged(textAt(step.input, "prompt"), m_conversations.size());
+        if (step.tool == "Agent")
+            m_steps.back().step.input["prompt"] = textAt(step.input, "prompt") + u' ' + kAgentTag;
+        if (QString input = toJsonText(m_steps.back().step.input); input.contains(kAgentTag)) {
+            input.replace(kAgentTag, tagged({}, m_conversations.size()).trimmed());
+            m_steps.back().step.input = Json::parse(input.toStdString());
             add(textAt(step.input, "subagent_type"), step.agentSteps);
         }
     }

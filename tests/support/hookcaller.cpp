@@ -2,6 +2,8 @@
 
 #include "core/guard/hook.h"
 
+#include <QDateTime>
+#include <QThread>
 #include <QUuid>
 
 namespace muster::test {
@@ -45,6 +47,40 @@ Json HookCaller::inputFor(const QString &event, const QString &tool, const Json 
 QString HookCaller::call(const QString &tool, const Json &arguments, const QString &event)
 {
     return send(toJsonText(inputFor(event, tool, arguments), -1).toUtf8());
+}
+
+void HookCaller::addToTranscript(const Json &block) const
+{
+    const Json line = {{"timestamp", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)},
+                       {"cwd", folder},
+                       {"message", {{"content", Json::array({block})}}}};
+    m_box.append(m_box.home() + (id.isEmpty() ? "/session.jsonl" : "/session/subagents/agent-" + id + ".jsonl"),
+                 toJsonText(line, -1).trimmed().toUtf8() + '\n');
+}
+
+QString HookCaller::perform(const QString &tool, const Json &arguments, const std::function<void()> &effect)
+{
+    // A file's clock is coarser than the transcript's.
+    constexpr int kTickMilliseconds = 12;
+    const QString callId = QUuid::createUuid().toString(QUuid::Id128);
+    addToTranscript({{"type", "tool_use"}, {"id", callId}, {"name", tool}, {"input", arguments}});
+    QString before = call(tool, arguments);
+    if (before == "allowed") {
+        QThread::msleep(kTickMilliseconds);
+        effect();
+        call(tool, arguments, "PostToolUse");
+    }
+    addToTranscript({{"type", "tool_result"}, {"tool_use_id", callId}});
+    return before;
+}
+
+QString HookCaller::stop()
+{
+    Json input = inputFor("SubagentStop");
+    input["stop_hook_active"] = m_wasSentBack;
+    send(toJsonText(input, -1).toUtf8());
+    m_wasSentBack = answer.contains("\"block\"");
+    return verdict();
 }
 
 QString HookCaller::send(const QByteArray &input)

@@ -19,6 +19,11 @@ public:
     QString write(const QString &file) { return call("Write", {{"file_path", m_box.path(file)}, {"content", "x"}}); }
     QString call(const QString &tool, const Json &arguments, const QString &event = "PreToolUse");
     QString send(const QByteArray &input);
+    /// A whole call: unless the guard refuses it, `effect` runs, and the call is in the agent's transcript.
+    QString perform(const QString &tool, const Json &arguments, const std::function<void()> &effect);
+    QString begin() { return call({}, {}, "SubagentStart"); }
+    /// As Claude Code does, it says so where the agent has been sent back before.
+    QString stop();
 
     [[nodiscard]] Json inputFor(const QString &event, const QString &tool = {}, const Json &arguments = {}) const;
     [[nodiscard]] QString verdict() const;
@@ -28,9 +33,12 @@ public:
     QString answer; ///< The guard's last, as it printed it.
 
 private:
+    void addToTranscript(const Json &block) const;
+
     const Sandbox &m_box;
     QString m_type;
     QString m_callId;
+    bool m_wasSentBack = false;
 };
 
 } // namespace muster::test

@@ -5,6 +5,7 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
 #include "ui/shell/jumpdialog.h"
+#include "ui/team/guardbar.h"
 #include "ui/tickets/newticketdialog.h"
 
 #include <QFileInfo>
@@ -56,7 +57,7 @@ ProjectView::ProjectView(const QString &root, QMenu *projectMenu, QMenu *setting
     // Below the page, so that a message does not move what the user is looking at.
     QVBoxLayout *content = makeColumn(nullptr, 0, 0);
     content->addWidget(m_stack, 1);
-    for (InlineBar *bar : {m_teamProblem, m_bar}) {
+    for (InlineBar *bar : QList<InlineBar *>{new GuardBar(m_project), m_teamProblem, m_bar}) {
         bar->setContentsMargins(kFooterMargins);
         content->addWidget(bar);
     }

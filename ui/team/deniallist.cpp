@@ -32,6 +32,7 @@ DenialList::DenialList(OpenProject &project, QWidget *parent)
     , m_project(project)
     , m_empty(new EmptyState(u"shield"_s, {}, {}))
     , m_staff(m_empty->addButton(tr("Open the wizard…")))
+    , m_state(makeParagraph({}, TextStyle::Body))
     , m_summary(makeLabel({}, TextStyle::Muted))
     , m_rule(new QComboBox)
     , m_list(new NoticeList(tr("Refused calls")))
@@ -43,6 +44,7 @@ DenialList::DenialList(OpenProject &project, QWidget *parent)
     row->addWidget(m_summary, 1);
     row->addWidget(m_rule);
     QVBoxLayout *column = makeColumn(content);
+    column->addWidget(m_state);
     column->addLayout(row);
     column->addWidget(m_list, 1);
     addWidget(m_empty);
@@ -56,21 +58,28 @@ DenialList::DenialList(OpenProject &project, QWidget *parent)
             emit m_project.openRequested(m_project.pathOf(ticketPath(slug)));
     });
     connect(&project, &OpenProject::teamChanged, this, &DenialList::reload);
+    connect(&project, &OpenProject::filesChanged, this, &DenialList::reload);
     connect(&m_watch, &FileWatch::changed, this, &DenialList::reload);
 }
 
 void DenialList::showEvent(QShowEvent * /*event*/)
 {
     if (const Result<QString> log = guard::denialLogPath(m_project.project()))
-        m_watch.setPaths({*log});
+        m_watch.setPaths({*log, guard::alivePath(m_project.project())});
     reload();
 }
 
 void DenialList::reload()
 {
     if (isVisible())
-        m_job.start([project = m_project.project()](const std::stop_token &) { return guard::readDenials(project); },
-                    [this](const Result<QList<guard::LoggedDenial>> &denials) { display(denials); });
+        m_job.start(
+            [project = m_project.project()](const std::stop_token &) {
+                return std::pair(guard::readDenials(project), guard::Health::of(project));
+            },
+            [this](const auto &found) {
+                m_health = found.second;
+                display(found.first);
+            });
 }
 
 void DenialList::display(const Result<QList<guard::LoggedDenial>> &denials)
@@ -85,15 +94,20 @@ void DenialList::display(const Result<QList<guard::LoggedDenial>> &denials)
 void DenialList::explainEmptiness(const QString &error)
 {
     const bool guarded = m_project.team() && m_project.team()->guard;
-    m_staff->setVisible(!guarded && error.isEmpty() && m_project.teamError().isEmpty());
+    m_state->setText(guarded ? m_health.summary() : tr("The guard is off"));
+    const bool wantsStaffing = m_health.problem && m_health.problem->remedy == Problem::Remedy::StaffAgain;
+    m_staff->setVisible((!guarded || wantsStaffing) && error.isEmpty() && m_project.teamError().isEmpty());
     if (!error.isEmpty())
         m_empty->setText(tr("The guard's log cannot be read"), error);
     else if (!m_project.teamError().isEmpty())
         m_empty->setText(tr("The team file cannot be read"), m_project.teamError());
+    else if (guarded && m_health.problem)
+        m_empty->setText(tr("The guard needs attention"), m_health.summary());
     else if (guarded)
         m_empty->setText(
             tr("Nothing refused"),
-            tr("When an agent steps outside its role or its ticket, the guard stops the call and lists it here."));
+            tr("When an agent steps outside its role or its ticket, the guard stops the call and lists it here.")
+                + u"\n\n"_s + m_health.summary());
     else
         m_empty->setText(tr("The guard is off"),
                          tr("Without it a role's limits are only advice. Switch it on in the wizard."));

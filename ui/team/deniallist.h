@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/guard/denials.h"
+#include "core/guard/health.h"
 #include "ui/kit/emptystate.h"
 #include "ui/kit/filewatch.h"
 #include "ui/kit/job.h"
@@ -12,7 +13,7 @@
 
 namespace muster::ui {
 
-/// What the guard has refused, newest first, as it happens. Activating a row opens its ticket.
+/// Whether the guard is alive, and what it has refused, newest first, as it happens. Activating a row opens its ticket.
 class DenialList : public QStackedWidget
 {
     Q_OBJECT
@@ -33,10 +34,12 @@ private:
     OpenProject &m_project;
     QList<guard::LoggedDenial> m_denials;
     QList<guard::LoggedDenial> m_listed;
+    guard::Health m_health;
     Job m_job;
     FileWatch m_watch;
     EmptyState *m_empty;
     QPushButton *m_staff;
+    QLabel *m_state;
     QLabel *m_summary;
     QComboBox *m_rule;
     NoticeList *m_list;

@@ -145,9 +145,12 @@ private:
             else
                 expand(word, call.words);
         }
-        for (const Word &file : command.outputFiles) {
-            if (const QString path = valueOf(file); !path.isEmpty())
-                m_effects.writes.append({Write::Change, call.absolute(path)});
+        for (const auto &[kind, files] :
+             {std::pair(Write::Overwrite, &command.outputFiles), {Write::Change, &command.appendedFiles}}) {
+            for (const Word &file : *files) {
+                if (const QString path = valueOf(file); !path.isEmpty())
+                    m_effects.writes.append({kind, call.absolute(path)});
+            }
         }
         return runCall(call);
     }

@@ -13,6 +13,7 @@ struct Write
 {
     enum Kind {
         Change,
+        Overwrite, ///< What it held is gone, as after `>` or `cp`.
         ChangeMode,
         Remove,
         RemoveTree,
@@ -23,9 +24,8 @@ struct Write
     /// Absolute, unless it starts with kUnknown. It may be a pattern that the shell expands.
     QString path;
     QString source; ///< What is copied or moved there.
-    /// A formatter's, which leaves alone the files that are already in order.
-    bool formats = false;
     bool byGit = false;
+    bool takesUntracked = false; ///< A Restore that also deletes what git does not track.
 
     [[nodiscard]] bool isVague() const { return path.contains(kUnknown); }
     [[nodiscard]] static bool removes(Kind action) { return action == Remove || action == RemoveTree; }

@@ -1,8 +1,8 @@
 #include "core/guard/shell/git.h"
 
 #include "core/files/read.h"
-#include "core/guard/shell/embedded.h"
 #include "core/guard/shell/options.h"
+#include "core/guard/shell/patch.h"
 #include "core/guard/shell/programs.h"
 #include "core/project/project.h"
 
@@ -50,7 +50,16 @@ QList<Write> workTreeWrites(const Call &call, const QString &subcommand, const O
         for (const QString &path : paths)
             writes.append({kind, path == u":/" ? Project::at(call.folder).own().top : call.absolute(path)});
     };
-    if (subcommand == u"checkout") {
+    const bool forces = options.has({u"-f"_s, u"--force"_s, u"--discard-changes"_s});
+    if (((subcommand == u"checkout" && options.separator < 0) || subcommand == u"switch") && forces) {
+        add(Write::Restore, {u":/"_s});
+    } else if (subcommand == u"stash"
+               && QStringList{{}, u"push"_s, u"save"_s}.contains(options.separator == 0 ? QString()
+                                                                                        : options.operands.value(0))) {
+        const QStringList paths =
+            options.operands.value(0) == u"save" ? QStringList() : options.operands.mid(options.separator == 0 ? 0 : 1);
+        add(Write::Restore, paths.isEmpty() ? QStringList{u":/"_s} : paths);
+    } else if (subcommand == u"checkout") {
         add(Write::Restore, checkedOutPaths(call, options));
     } else if (subcommand == u"restore"
                && (!options.has({u"--staged"_s, u"-S"_s}) || options.has({u"--worktree"_s, u"-W"_s}))) {
@@ -90,13 +99,18 @@ QString addGitEffects(Call call, Effects &effects)
         return kUnknown;
 
     QList<Write> writes = workTreeWrites(call, subcommand, options);
-    for (Write &write : writes)
+    for (Write &write : writes) {
         write.byGit = true;
+        write.takesUntracked =
+            subcommand == u"clean"
+            || (subcommand == u"stash" && options.has({u"-u"_s, u"--include-untracked"_s, u"-a"_s, u"--all"_s}));
+    }
     effects.writes += writes;
     // Like `patch`, a plain `git apply` touches only the files.
     if (subcommand != u"apply" || options.has({u"--index"_s, u"--cached"_s, u"--3way"_s, u"-3"_s}))
         effects.gitChanges.append({subcommand, call.folder, subcommand == u"push" && forcesPush(options),
-                                   !writes.isEmpty(), effects.calls.size()});
+                                   !writes.isEmpty() && subcommand != u"stash" && subcommand != u"switch",
+                                   effects.calls.size()});
     return kUnknown;
 }
 

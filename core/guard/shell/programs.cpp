@@ -1,11 +1,10 @@
 #include "core/guard/shell/programs.h"
 
 #include "core/files/read.h"
-#include "core/guard/shell/embedded.h"
 #include "core/guard/shell/options.h"
+#include "core/guard/shell/patch.h"
 
 #include <QFileInfo>
-#include <QUrl>
 
 namespace muster::guard::shell {
 namespace {
@@ -167,7 +166,7 @@ void addTransfers(const Program &program, const QString &action, Effects &effect
         const QString from = call.absolute(source);
         const bool contentsOnly =
             source.endsWith(u"/.") || source == u"." || (program.row.value("remote", false) && source.endsWith(u'/'));
-        effects.writes.append({Write::Change,
+        effects.writes.append({Write::Overwrite,
                                isFolder && !contentsOnly ? destination + u'/' + from.section(u'/', -1) : destination,
                                action == u"link" ? QString() : from});
         if (action == u"move")
@@ -182,7 +181,7 @@ void addFormatting(const Program &program, Effects &effects)
         QString path = program.call.absolute(file);
         if (path.endsWith(u"/..."))
             path.chop(4);
-        effects.writes.append({.path = QFileInfo(path).isFile() ? path : path + u'/' + kUnknown, .formats = true});
+        effects.writes.append({Write::Change, QFileInfo(path).isFile() ? path : path + u'/' + kUnknown});
     }
 }
 
@@ -190,22 +189,8 @@ void addPackageChange(const Program &program, Effects &effects)
 {
     const bool namesPackage =
         std::ranges::any_of(program.files(), [](const QString &name) { return !name.startsWith(u'.'); });
-    if (!namesPackage && !program.row.value("bare", false))
-        return;
-    effects.packageChanges.append(program.call);
-    if (const QString manifest = textAt(program.row, "file"); !manifest.isEmpty())
-        effects.writes.append({Write::Change, program.folder() + u'/' + manifest});
-}
-
-// Each is named after the last part of its address.
-QStringList downloadsOf(const Program &program)
-{
-    QStringList files;
-    for (const QString &address : program.files().filter(u"://"_s)) {
-        const QString name = QUrl(address).fileName();
-        files.append(program.folder() + u'/' + (name.isEmpty() ? u"index.html"_s : name));
-    }
-    return files;
+    if (namesPackage || program.row.value("bare", false))
+        effects.packageChanges.append(program.call);
 }
 
 void addWritesOf(const Program &program, const QString &action, Effects &effects)
@@ -215,7 +200,8 @@ void addWritesOf(const Program &program, const QString &action, Effects &effects
             effects.writes.append({kind, program.call.absolute(file)});
     };
     if (action == u"edit")
-        add(Write::Change, program.files());
+        add(program.row.contains("appends") && !program.has("appends") ? Write::Overwrite : Write::Change,
+            program.files());
     else if (action == u"mode")
         add(Write::ChangeMode, program.files());
     else if (action == u"remove")
@@ -226,10 +212,6 @@ void addWritesOf(const Program &program, const QString &action, Effects &effects
         addFormatting(program, effects);
     else if (action == u"package")
         addPackageChange(program, effects);
-    else if (action == u"unpack")
-        add(Write::Change, {program.folder() + u'/' + kUnknown});
-    else if (action == u"download")
-        add(Write::Change, downloadsOf(program));
     else if (action == u"file")
         add(Write::Change, program.list("file"));
     else if (action == u"patch" && !program.files().isEmpty())
@@ -266,9 +248,7 @@ Delegation addProgramEffects(const Call &call, Effects &effects)
             return {.script = operands.isEmpty() ? call.input : QString()};
         if (const QString module = program.values("module").value(0); !module.isEmpty() && call.words.contains(module))
             return {{{call.words.mid(call.words.indexOf(module)), call.folder}}};
-        if (action == u"code")
-            effects.writes +=
-                writesOfCode(call, (program.values("script") << call.input << operands.value(0)).join(u'\n'));
+
         addWritesOf(program, action, effects);
     }
     return {};

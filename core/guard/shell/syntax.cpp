@@ -130,7 +130,7 @@ private:
     {
         const Command &current = level.current;
         const bool awaitsText = !level.awaited.empty() && level.awaited.back().command == level.script.size();
-        if (!current.words.empty() || !current.outputFiles.empty() || awaitsText)
+        if (!current.words.empty() || !current.outputFiles.empty() || !current.appendedFiles.empty() || awaitsText)
             level.script.push_back(std::exchange(level.current, {}));
         level.inTest = false;
     }
@@ -235,7 +235,9 @@ private:
             const QStringView name = bareText(target);
             if (name.isEmpty() || !std::ranges::all_of(name, [](QChar c) { return c.isDigit() || c == u'-'; }))
                 command.outputFiles.push_back(std::move(target));
-        } else if (take(u"&>>") || take(u"&>") || take(u">>") || take(u">|") || take(u"<>") || take(u">")) {
+        } else if (take(u"&>>") || take(u">>") || take(u"<>")) {
+            command.appendedFiles.push_back(readTarget());
+        } else if (take(u"&>") || take(u">|") || take(u">")) {
             command.outputFiles.push_back(readTarget());
         } else if (take(u"<&") || take(u"<")) {
             command.inputFile = readTarget();

@@ -39,6 +39,7 @@ struct Command
     /// Without the keywords that lead up to a command, such as `then` and `do`.
     std::vector<Word> words;
     std::vector<Word> outputFiles;
+    std::vector<Word> appendedFiles;
     Word inputFile;
     Word inputText; ///< A here-document or here-string.
 };

@@ -4,13 +4,13 @@
 #include "core/base/tr.h"
 #include "core/claude/settings.h"
 #include "core/files/paths.h"
+#include "core/guard/health.h"
 #include "core/guard/surfacecheck.h"
 #include "core/project/layout.h"
 #include "core/staffing/check/agentfile.h"
 #include "core/staffing/check/agentrepair.h"
 #include "core/staffing/check/instructions.h"
 #include "core/staffing/check/lineup.h"
-#include "core/staffing/check/settings.h"
 #include "core/staffing/check/skills.h"
 #include "core/staffing/generation/staffing.h"
 
@@ -54,7 +54,9 @@ Result<> planAgentMending(Plan &plan, const QString &path)
 
 Problems checkAllButDescriptions(const Survey &survey)
 {
-    Problems problems = checkSettings(survey.root) + checkInStep(survey);
+    Problems problems = guard::checkSettings(survey.root) + checkInStep(survey);
+    if (survey.team && survey.team->guard)
+        problems += guard::checkInstallation(Project::at(survey.root));
     const bool hooksRun = std::ranges::none_of(problems, [&](const Problem &problem) {
         return problem.code == u"hooks-disabled" || problem.path == survey.root + u'/' + kSharedSettingsFile;
     });

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/claude/settings.h"
 #include "core/files/paths.h"
+#include "core/guard/health.h"
 #include "core/markdown/document.h"
 #include "core/markdown/words.h"
 #include "core/project/layout.h"
@@ -45,7 +46,7 @@ Problems checkBlockRows(const Survey &survey, const QString &path, const markdow
     return problems;
 }
 
-std::optional<Problem> problemOfChange(const Change &change, int blockLine, const QString &root)
+std::optional<Problem> problemOfChange(const Change &change, int blockLine, const QString &root, bool isGuarded)
 {
     const auto staffAgain = [&](const QString &code, int line, const QString &message) {
         return Problem{Problem::Warning, code, change.path, line, message, Problem::Remedy::StaffAgain};
@@ -60,6 +61,8 @@ std::optional<Problem> problemOfChange(const Change &change, int blockLine, cons
     if (change.path == resolvePath(instructionsPath(root)))
         return staffAgain(u"team-block"_s, blockLine,
                           Tr::tr("Muster's blocks here are out of step with the team file"));
+    if (change.path.endsWith(kSharedSettingsFile) && isGuarded && !guard::checkHooks(root).isEmpty())
+        return std::nullopt; // The guard's own check says more.
     if (change.path.endsWith(kSharedSettingsFile))
         return staffAgain(u"guard-hooks"_s, 0,
                           Tr::tr("the guard's hooks here are missing, or not as the team file asks"));
@@ -77,7 +80,7 @@ Problems checkAgainstTeamFile(const Survey &survey, int blockLine)
                  Tr::tr("the team cannot be staffed again: %1").arg(plan.error().message)}};
     Problems problems;
     for (const Change &change : plan->changes()) {
-        if (const std::optional<Problem> problem = problemOfChange(change, blockLine, survey.root))
+        if (const std::optional<Problem> problem = problemOfChange(change, blockLine, survey.root, survey.team->guard))
             problems.append(*problem);
     }
 

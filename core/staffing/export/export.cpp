@@ -85,7 +85,7 @@ public:
         , m_values(generation::teamValues(source.team))
     {
         m_values.update({{"native", target.native},
-                         {"plugin", slugify(source.team.name + u" team"_s)},
+                         {"plugin", source.team.pluginName()},
                          {"name_json", toJsonText(source.team.name, -1).trimmed()},
                          {"description_json", toJsonText(u"The team of "_s + source.team.name, -1).trimmed()}});
     }

@@ -4,6 +4,8 @@
 #include "core/claude/settings.h"
 #include "core/files/jsonedit.h"
 #include "core/files/paths.h"
+#include "core/guard/health.h"
+#include "core/guard/installation.h"
 #include "core/project/git.h"
 
 #include <QFileInfo>
@@ -11,31 +13,12 @@
 namespace muster::generation {
 namespace {
 
-constexpr int kHookSeconds = 30;
-// The local settings name this machine's program, which need not be on PATH.
-constexpr const char *kProgramVariable = "MUSTER";
-constexpr std::string_view kRunGuard =
-    R"(for m in "$MUSTER" muster; do command -v "$m" >/dev/null && exec "$m" hook; done; )";
-// A teammate without Muster is told, and not locked out.
-constexpr std::string_view kSayMissing =
-    "echo 'Muster is not installed here, so the rules of this team are not enforced. Tell the user.'";
+using guard::isGuardHook;
+using guard::kProgramVariable;
 
 bool runsMuster(const Team &team)
 {
     return team.guard || team.follows(u"mcp"_s);
-}
-
-bool isGuardHook(const Json &hook)
-{
-    return textAt(hook, "command").toStdString().starts_with(kRunGuard);
-}
-
-Json hookGroup(std::string_view otherwise, const char *matcher = nullptr)
-{
-    Json group = matcher ? Json{{"matcher", matcher}} : Json::object();
-    group["hooks"] = Json::array(
-        {{{"type", "command"}, {"command", std::string(kRunGuard).append(otherwise)}, {"timeout", kHookSeconds}}});
-    return Json::array({group});
 }
 
 // Leaves the group at `keep`, and returns whether anything went.
@@ -104,12 +87,11 @@ Result<> planSettings(Plan &plan, const QString &file, const Team &team, const s
         return {};
 
     return planJsonEdit(plan, file, [&](Json &settings) -> Result<> {
-        MUSTER_TRY(mergeHooks(settings, team.guard ? guardHooks() : Json::object()));
+        MUSTER_TRY(mergeHooks(settings, team.guard ? guard::guardHooks() : Json::object()));
         // Otherwise a worktree starts from the remote's default branch, without the tickets merged so far.
         if (isolates && !settings.contains("worktree"))
             settings["worktree"] = {{"baseRef", "head"}};
-        if (team.guard && valueAt(settings, "disableAllHooks") == true)
-            plan.addNotice(Tr::tr("The guard will not run while %1 sets \"disableAllHooks\".").arg(file));
+
         return program ? mergeProgram(settings, runsMuster(team) ? *program : QString()) : Result<>();
     });
 }
@@ -135,25 +117,16 @@ Result<> planIgnoringLocalSettings(Plan &plan)
 
 } // namespace
 
-Json guardHooks()
-{
-    Json hooks = {
-        {"PreToolUse", hookGroup("exit 0", "Write|Edit|MultiEdit|NotebookEdit|Bash|Monitor|Agent|Task|SendMessage")},
-        {"PostToolUse", hookGroup("exit 0", "Read|Write|Edit|MultiEdit|NotebookEdit|Bash|Agent|Task")},
-        {"SubagentStart", hookGroup("exit 0")},
-        {"SubagentStop", hookGroup("exit 0")},
-        {"SessionStart", hookGroup(kSayMissing)},
-        {"UserPromptSubmit", hookGroup("exit 0")}};
-    // Otherwise a guard that crashes or hangs lets the call through.
-    hooks["PreToolUse"][0]["hooks"][0]["onFailure"] = "block";
-    return hooks;
-}
-
 Result<> planGuard(Plan &plan, const Team &team)
 {
     // Claude Code reads only the local file when it starts in a subfolder, and runs a hook that both have once.
     MUSTER_TRY(planSettings(plan, kSharedSettingsFile, team, std::nullopt));
     MUSTER_TRY(planSettings(plan, kLocalSettingsFile, team, siblingProgram(u"muster"_s)));
+    for (const Problem &problem : team.guard ? guard::checkSettings(plan.root()) : Problems()) {
+        if (guard::switchesGuardOff(problem, plan.root()))
+            plan.addNotice(Tr::tr("The guard is off until this is mended. %1: %2")
+                               .arg(displayPath(problem.path, plan.root()), problem.message));
+    }
     return runsMuster(team) ? planIgnoringLocalSettings(plan) : Result<>();
 }
 

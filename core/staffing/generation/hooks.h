@@ -9,7 +9,4 @@ namespace muster::generation {
 /// them out. Settings that are not valid JSON are refused.
 [[nodiscard]] Result<> planGuard(Plan &plan, const Team &team);
 
-/// The value of "hooks" that runs the guard, in a settings file or a plugin.
-[[nodiscard]] Json guardHooks();
-
 } // namespace muster::generation

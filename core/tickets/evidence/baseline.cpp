@@ -70,7 +70,7 @@ Contents originalOf(const QString &path, const Contents &committed, const Ticket
 Result<Originals> originalsOf(const Project &project, const Ticket &ticket, const Checkout &code)
 {
     const QStringList entries = entriesOfCode(project, ticket);
-    const auto isNamed = namingOf(project, ticket);
+    const auto isNamed = namingOf(project, ticket.slug);
     const FileClass tests(u"test"_s);
     for (const QString &base : basesOf(project, ticket, code)) {
         // A commit may be gone, after a squash or in a shallow clone.

@@ -34,6 +34,12 @@ QString hexOf(Digest digest)
     return QString::number(digest, kHex);
 }
 
+QString listOf(QStringList paths)
+{
+    std::ranges::transform(paths, paths.begin(), quoted);
+    return paths.mid(0, kMostFilesInCheck).join(u", "_s);
+}
+
 QString listOf(const Digests &digests)
 {
     QStringList items;
@@ -67,6 +73,7 @@ QString lineOf(const Check &check)
         {u"builds", count(check.builds)},
         {u"outside the scope", listOf(check.changes, true)},
         {u"changed", listOf(check.changes, false)},
+        {u"author unknown", listOf(check.unclaimed)},
         {u"worktree", quoted(check.worktree)},
         {u"base", check.base},
         {u"spec", hexOf(check.spec)},
@@ -90,6 +97,8 @@ void readFiles(Check &check, QStringView key, QStringView value)
         const Digest first = digests.value(0).toULongLong(nullptr, kHex);
         if (key == u"files" || key == u"uncommitted")
             (key == u"files" ? check.files : check.uncommitted).insert(unquoted(item), first);
+        else if (key == u"author unknown")
+            check.unclaimed.append(unquoted(item));
         else if (key == u"changed" || key == u"outside the scope")
             check.changes.append(
                 {unquoted(item), first, digests.value(2).toULongLong(nullptr, kHex), key != u"changed"});
@@ -143,6 +152,24 @@ std::optional<Check> checkOf(QStringView entry)
     return check.spec == 0 ? std::nullopt : std::optional(check);
 }
 
+// A member that was sent back ends twice, and the second entry says all.
+QList<Check> withoutReplacedEnds(const QList<Check> &checks)
+{
+    QList<Check> kept;
+    QHash<QString, int> roundOfLaterEnd;
+    for (const Check &check : checks | std::views::reverse) {
+        if (check.event != Check::Ended || check.turn.isEmpty())
+            roundOfLaterEnd.remove(check.turn);
+        else if (roundOfLaterEnd.contains(check.turn)
+                 && (check.round == 0 || check.round == roundOfLaterEnd[check.turn]))
+            continue;
+        else
+            roundOfLaterEnd.insert(check.turn, check.round);
+        kept.prepend(check);
+    }
+    return kept;
+}
+
 } // namespace
 
 // An entry is one line, so that a merge cannot tear it. Other lines, conflict markers among them, are passed over.
@@ -164,7 +191,7 @@ Result<QList<Check>> parseChecks(const QString &text)
         checks.emplace_back(*check).line = number;
     }
     std::ranges::stable_sort(checks, {}, &Check::time);
-    return checks;
+    return withoutReplacedEnds(checks);
 }
 
 QString withCheck(const QString &text, const Check &check)

@@ -62,6 +62,8 @@ struct Check
     Digests uncommitted;
 
     QList<FileChange> changes;
+    /// Files that nobody was to change, where several agents could have.
+    QStringList unclaimed;
     TestOutcome tests;
 };
 

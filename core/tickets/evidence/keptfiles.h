@@ -21,9 +21,9 @@ public:
     /// `now` without that change. Fails where that cannot be known, as when the same lines were changed again.
     [[nodiscard]] Result<Contents> undo(const FileChange &change, const Contents &now) const;
 
-private:
     [[nodiscard]] QString pathOf(Digest digest) const { return m_folder + u'/' + QString::number(digest, 16); }
 
+private:
     QString m_folder;
 };
 

@@ -22,7 +22,8 @@ Result<Digests> uncommittedIn(const Checkout &code, const QStringList &folders)
 
 } // namespace
 
-Result<Check> observe(Check check, const Project &project, const Ticket &ticket, const Checkout &code)
+Result<Check> observe(Check check, const Project &project, const Ticket &ticket, const Checkout &code,
+                      bool knowsUncommitted)
 {
     check.time = QDateTime::currentMSecsSinceEpoch();
     check.builds = int(std::ranges::count(ticket.steps, ReportKind::Build, &Step::kind));
@@ -34,8 +35,9 @@ Result<Check> observe(Check check, const Project &project, const Ticket &ticket,
         std::ranges::count(ticket.checks, check.turn, &Check::turn) > 0 && check.event == Check::Ended;
     const bool judges = check.event == Check::Tested || (reportKindOf(check.report) == ReportKind::Review && !hasStart);
     QStringList folders = entries;
-    folders.removeIf(
-        [&](const QString &entry) { return !judges || code.gitDir.isEmpty() || !isFolderOrGlob(code, entry); });
+    folders.removeIf([&](const QString &entry) {
+        return !judges || knowsUncommitted || code.gitDir.isEmpty() || !isFolderOrGlob(code, entry);
+    });
     std::future<Result<Digests>> asked =
         std::async(folders.isEmpty() ? std::launch::deferred : std::launch::async, uncommittedIn, code, folders);
 

@@ -6,7 +6,9 @@
 namespace muster::tickets {
 
 /// `check` with all that is known of the ticket now: the time, its builds, its spec, and its code in that checkout.
-[[nodiscard]] Result<Check> observe(Check check, const Project &project, const Ticket &ticket, const Checkout &code);
+/// A caller who has just asked git what is uncommitted there spares it a second time.
+[[nodiscard]] Result<Check> observe(Check check, const Project &project, const Ticket &ticket, const Checkout &code,
+                                    bool knowsUncommitted = false);
 
 /// Has `plan` append the entry to the ticket's checks. A start that is there already is not added again.
 [[nodiscard]] Result<> addCheck(Plan &plan, const Project &project, const QString &slug, Check check);

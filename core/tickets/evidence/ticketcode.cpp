@@ -9,7 +9,7 @@ namespace muster::tickets {
 namespace {
 
 // A member that started longer ago than this, and has not ended, has died.
-constexpr qint64 kLongestTurn = std::chrono::milliseconds(std::chrono::hours(12)).count();
+constexpr qint64 kLongestTurn = std::chrono::milliseconds(std::chrono::hours(3)).count();
 
 // Git may ignore the tickets. A build's report then comes home without its code, so that has to have changed too.
 bool hasCodeAtHome(const Project &project, const Check &firstStart)
@@ -80,12 +80,12 @@ QList<Check> checksOfOthers(const Project &project, const QString &slug, qint64 
     return others;
 }
 
-std::function<bool(const QString &)> namingOf(const Project &project, const Ticket &ticket)
+std::function<bool(const QString &)> namingOf(const Project &project, const QString &slug)
 {
     const Copies copies(project);
     QString text;
     for (const QString &name : {kSpecFile, reportFileOf(ReportKind::Tests), reportFileOf(ReportKind::Build)})
-        text += copies.textOf(ticketPath(ticket.slug, name)).value_or(QString());
+        text += copies.textOf(ticketPath(slug, name)).value_or(QString());
     return [text](const QString &path) { return text.contains(path.section(u'/', -1)); };
 }
 

@@ -16,6 +16,6 @@ namespace muster::tickets {
 [[nodiscard]] QList<Check> checksOfOthers(const Project &project, const QString &slug, qint64 since);
 
 /// Whether the ticket's spec, tests or builds have the file's name in them.
-[[nodiscard]] std::function<bool(const QString &path)> namingOf(const Project &project, const Ticket &ticket);
+[[nodiscard]] std::function<bool(const QString &path)> namingOf(const Project &project, const QString &slug);
 
 } // namespace muster::tickets

@@ -19,8 +19,11 @@ public:
         , m_checkout(checkoutOfCode(project, ticket))
     {
         for (const Check &check : ticket.checks) {
-            for (const FileChange &change : check.changes)
+            for (const FileChange &change : check.changes) {
                 m_changes[change.path].append(change);
+                if (change.isOutside && reportKindOf(check.report) != ReportKind::Build)
+                    m_changedByOthers.insert(change.path);
+            }
         }
     }
 
@@ -49,12 +52,12 @@ public:
         QStringList paths = m_changes.keys();
         paths.removeIf([this](const QString &path) {
             return std::ranges::none_of(m_changes[path], &FileChange::isOutside)
-                   || coversAny(m_ticket.spec.files, path);
+                   || (coversAny(m_ticket.spec.files, path) && !m_changedByOthers.contains(path));
         });
         MUSTER_TRY(measure(paths));
         const KeptFiles kept(m_project);
         paths.removeIf([&](const QString &path) {
-            const Digest original = m_changes[path].first().before;
+            const Digest original = std::ranges::find_if(m_changes[path], &FileChange::isOutside)->before;
             const auto remains = [&](const FileChange &change) {
                 if (!change.isOutside || change.after == original || change.after == m_now[path])
                     return change.isOutside && change.after != original;
@@ -70,8 +73,9 @@ public:
     // Where its code has not come home: the worktree that has it, or had it.
     Result<QString> unmergedWorktree()
     {
-        const auto built = std::find_if(m_ticket.checks.crbegin(), m_ticket.checks.crend(),
-                                        [](const Check &check) { return !check.changes.isEmpty(); });
+        const auto built = std::find_if(m_ticket.checks.crbegin(), m_ticket.checks.crend(), [](const Check &check) {
+            return !check.changes.isEmpty() && reportKindOf(check.report) == ReportKind::Build;
+        });
         if (built == m_ticket.checks.crend() || built->worktree.isEmpty() || built->worktree == m_project.own().name())
             return QString();
         if (m_checkout != m_project.home())
@@ -148,6 +152,7 @@ private:
     const Project &m_project;
     Checkout m_checkout;
     QMap<QString, QList<FileChange>> m_changes; ///< What its members did to each file, in order.
+    QSet<QString> m_changedByOthers;            ///< Than a builder, for whom alone it helps to list a file.
     Digests m_now;
 };
 

@@ -50,6 +50,13 @@ QStringList inconsistenciesOf(const Ticket &ticket)
         if (const QStringList gaps = gapsOf(ticket, packet); !gaps.isEmpty())
             problems.append(message.arg(QString::number(packet.line), gaps.join(u", "_s)));
     }
+    QStringList unclaimed;
+    for (const Check &check : ticket.logRow ? QList<Check>() : ticket.checks)
+        unclaimed += check.unclaimed;
+    unclaimed.removeDuplicates();
+    if (!unclaimed.isEmpty())
+        problems.append(Tr::tr("Changed outside the scope, but by whom cannot be known, so nobody is blamed: %1.")
+                            .arg(someOf(unclaimed)));
     problems << hiddenPartOf(ticket) << describeStrays(ticket);
     problems.removeAll(QString());
     return ticket.logRow ? problems + doubtsAboutClosing(ticket) : problems;
@@ -69,9 +76,10 @@ QString describeStrays(const Ticket &ticket)
 {
     if (ticket.evidence.strays.isEmpty())
         return {};
-    return Tr::tr("Changed outside the spec's Files: %1. Take that change back yourself, or list the file under Files "
-                  "and have it reviewed.")
-        .arg(someOf(ticket.evidence.strays));
+    return Tr::
+        tr("A member changed files outside its limits: %1. Take that change back or, for a builder's, list the file "
+           "under Files and have it reviewed.")
+            .arg(someOf(ticket.evidence.strays));
 }
 
 QString describeUnmerged(const Ticket &ticket)

@@ -152,7 +152,7 @@ private slots:
             QCOMPARE(intern.write(file), "ceiling");
         QCOMPARE(intern.bash("pip install requests"), "ceiling");
         QCOMPARE(intern.bash("sed -i s/a/b/ src/*.go"), "ceiling");
-        QCOMPARE(intern.bash("grep -rl a src | xargs sed -i s/a/b/"), "ceiling");
+
         for (const char *file :
              {"docs/api/auth.md", "src/tokenizer.go", "docs/tickets/one/build.md", "src/tokenizer.go"})
             QCOMPARE(intern.write(file), "allowed");

@@ -22,13 +22,16 @@ class EvidenceTest : public QObject
 
     static QString stop(HookCaller &agent) { return agent.call({}, {}, "SubagentStop"); }
 
-    void build(const QMap<QString, QByteArray> &files = {{"src/a.go", "built\n"}}, const QString &slug = "one")
+    void build(const QMap<QString, QByteArray> &files = {{"src/a.go", "built\n"}}, const QString &slug = "one",
+               const QString &verdict = "allowed")
     {
         HookCaller builder = start("mid", slug);
         for (const auto &[path, bytes] : files.asKeyValueRange())
             m_box->write(path, bytes);
         addToTicket(*m_box, slug, "build.md", buildOf(ticket(slug).buildNumber() + 1, "mid", "DONE"));
-        QCOMPARE(stop(builder), "allowed");
+        QCOMPARE(builder.stop(), verdict);
+        if (verdict != "allowed")
+            builder.stop();
     }
 
     void review()
@@ -163,7 +166,7 @@ private slots:
     void aFileOutsideTheScopeBlocksUntilItIsPutBack()
     {
         m_box->write("src/b.go", "the person's\n");
-        build({{"src/a.go", "built\n"}, {"README.md", "stray\n"}});
+        build({{"src/a.go", "built\n"}, {"README.md", "stray\n"}}, "one", "changed");
         review();
         QCOMPARE(ticket().evidence.strays, QStringList{"README.md"});
         VERIFY_CONTAINS(m_box->muster({"close", "one"}).err, "README.md");
@@ -278,7 +281,8 @@ private slots:
         stop(reviewer);
         HookCaller builder = start("mid");
         m_box->write("docs/tickets/one/build.md", "## mid\nVerdict: DONE again\n");
-        stop(builder);
+        QCOMPARE(builder.stop(), "report");
+        builder.stop();
         QCOMPARE(ticket().steps.last().kind, ReportKind::Build);
         QCOMPARE(stage(), "built");
     }

@@ -2,6 +2,7 @@
 #include "tests/support/guardedproject.h"
 #include "tests/support/suite.h"
 #include "tests/ui/controls.h"
+#include "ui/team/guardbar.h"
 
 #include <QSignalSpy>
 
@@ -36,6 +37,21 @@ private slots:
         QSignalSpy opened(&project, &ui::OpenProject::openRequested);
         QTest::keyClick(list, Qt::Key_Return);
         QCOMPARE(opened.value(0).value(0).toString(), box.path("docs/tickets/one"));
+    }
+
+    void aBarSaysWhenTheGuardIsNotRunning()
+    {
+        const GuardedProject box;
+        ui::OpenProject project(box.root());
+        QWidget page;
+        ui::GuardBar bar(project, &page);
+        page.show();
+        const QByteArray settings = box.read(".claude/settings.json");
+        box.write(".claude/settings.json", "{}");
+        QTRY_VERIFY(bar.isVisible());
+        VERIFY_CONTAINS(bar.message(), "The guard is off");
+        box.write(".claude/settings.json", settings);
+        QTRY_VERIFY(!bar.isVisible());
     }
 
     void offersTheWizardWhereTheGuardIsOff()
