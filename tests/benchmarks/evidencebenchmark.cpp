@@ -72,11 +72,12 @@ private:
                 times[event].append(millisecondsFor([&] { QCOMPARE(box.muster({"hook"}, input).out, ""); }));
             };
             send("SubagentStart");
-            box.append("src/a.go", "more\n");
-            if (role == "mid")
-                addToTicket(box, slug, "build.md", buildOf(round, role.toUtf8(), "DONE"));
-            else
-                addToTicket(box, slug, "review.md", reviewOf(rounds, "PASS"));
+            if (role == "mid") {
+ box.append(scope.endsWith('/') ? scope + "new.go" : scope, "more\n");
+ addToTicket(box, slug, "build.md", buildOf(round, role.toUtf8(), "DONE"));
+ } else {
+ addToTicket(box, slug, "review.md", reviewOf(rounds, "PASS"));
+ }
             send("SubagentStop");
             times["git"].append(millisecondsFor([&] { QCOMPARE(box.git({"status"}).status, 0); }));
         }
