@@ -21,8 +21,8 @@ Result<Exit> runClose(const Invocation &invocation)
             refusal = objection;
         else if (!objection.isEmpty() && !invocation.force())
             refusal = Tr::tr("%1 To close it on your own word, which the log records, add --force.").arg(objection);
-        else if (const Result<> merged =
-                     tickets::checkLogIsMerged(Copies(invocation.project).textOf(kLogFile).value_or(QString()));
+        else if (const Result<> merged = tickets::checkLogIsMerged(
+                     Copies(invocation.project).textOf(invocation.project.layout().logFile()).value_or(QString()));
                  !merged)
             refusal = merged.error().message;
         row = logRowFor(ticket, QDate::currentDate());

@@ -28,6 +28,8 @@ Command rootCommand()
     // Tickets
     root.subcommands << ticketCommand() << ticketsCommand() << nextCommand() << verifyCommand() << closeCommand()
                      << statusCommand() << searchCommand() << statsCommand();
+    root.subcommands << renameCommand() << dropCommand() << reopenCommand() << archiveCommand() << backlogCommand()
+                     << importCommand();
 
     // The guard
     root.subcommands << guardCommand() << hookCommand();

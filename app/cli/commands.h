@@ -21,7 +21,14 @@ namespace muster::cli {
 [[nodiscard]] Command nextCommand();
 [[nodiscard]] Command verifyCommand();
 [[nodiscard]] Command closeCommand();
+[[nodiscard]] Command renameCommand();
+[[nodiscard]] Command dropCommand();
+[[nodiscard]] Command reopenCommand();
+[[nodiscard]] Command archiveCommand();
+[[nodiscard]] Command backlogCommand();
+[[nodiscard]] Command importCommand();
 [[nodiscard]] Command statusCommand();
+
 [[nodiscard]] Command searchCommand();
 [[nodiscard]] Command statsCommand();
 

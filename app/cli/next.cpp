@@ -7,10 +7,12 @@
 namespace muster::cli {
 namespace {
 
-void printNextStep(const tickets::Ticket &ticket)
+void printNextStep(const tickets::Ticket &ticket, const tickets::Schedule &schedule)
 {
     const tickets::NextStep &next = *ticket.next;
     printLine(Tr::tr("%1 (%2): next is %3. %4").arg(ticket.slug, nameOf(ticket.stage), labelOf(next.who), next.reason));
+    if (schedule.waits.contains(ticket.slug))
+        printLine(u"  ! "_s + describe(schedule.waits[ticket.slug]));
     printLine(u"  "_s + next.prompt);
     for (const auto &[who, prompt] : next.alongside)
         printLine(u"  "_s + prompt);
@@ -30,31 +32,34 @@ void printNextStep(const tickets::Ticket &ticket)
 Result<Exit> nextOfOne(const Invocation &invocation)
 {
     MUSTER_LET(ticket, ticketOf(invocation));
+    MUSTER_LET(board, ticket.next ? boardOf(invocation, tickets::Reading::OpenTickets) : tickets::Board());
+    const tickets::Schedule schedule = scheduleOf(board);
     if (invocation.json())
-        printJson(toJson(ticket));
+        printJson(toJson(ticket, schedule));
     else if (ticket.next)
-        printNextStep(ticket);
+        printNextStep(ticket, schedule);
+    if (ticket.stage == tickets::Stage::Dropped)
+        return decline(Tr::tr("%1 was dropped: nobody is next").arg(ticket.slug));
     return ticket.next ? Fine : decline(Tr::tr("%1 is done: nobody is next").arg(ticket.slug));
 }
 
 Result<Exit> nextOfAll(const Invocation &invocation)
 {
-    MUSTER_LET(workflow, tickets::Workflow::load(invocation.project));
-    const tickets::Board board = boardOf(invocation, workflow);
-    const tickets::Schedule schedule = scheduleOf(board.tickets);
+    MUSTER_LET(board, boardOf(invocation, tickets::Reading::OpenTickets));
+    const tickets::Schedule schedule = scheduleOf(board);
     if (invocation.json()) {
         Json json = toJson(schedule);
         json["tickets"] = Json::array();
         for (const tickets::Ticket *ticket : schedule.order)
-            json["tickets"].push_back(toJson(*ticket));
+            json["tickets"].push_back(toJson(*ticket, schedule));
         printJson(json);
     } else {
         for (const tickets::Ticket *ticket : schedule.order) {
-            printNextStep(*ticket);
-            if (schedule.waits.contains(ticket->slug))
-                printLine(u"  ! "_s + describe(schedule.waits[ticket->slug]));
+            printNextStep(*ticket, schedule);
             printLine();
         }
+        if (const QStringList &path = schedule.dependencies->criticalPath(); !path.isEmpty())
+            printLine(Tr::tr("Critical path: %1").arg(path.join(u" → "_s)));
         if (schedule.parallel.size() > 1)
             printLine(Tr::tr("Can run in parallel: %1").arg(schedule.parallel.join(u", "_s)));
         for (const tickets::Collision &collision : schedule.collisions)

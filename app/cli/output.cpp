@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 
 namespace muster::cli {
@@ -43,6 +44,19 @@ void printJson(const Json &json)
     std::fwrite(text.data(), 1, text.size(), stdout);
 }
 
+void printJsonList(const char *key, qsizetype size, const std::function<Json(qsizetype)> &itemAt)
+{
+    QList<qsizetype> indexes(size);
+    std::iota(indexes.begin(), indexes.end(), 0);
+    const QByteArrayList items = mapInParallel(indexes, [&](qsizetype index) {
+        return QByteArray::fromStdString('\n' + itemAt(index).dump(2, ' ', false, Json::error_handler_t::replace))
+            .replace("\n", "\n    ");
+    });
+    const QByteArray text =
+        "{\n  \"" + QByteArray(key) + "\": [" + items.join(',') + (items.isEmpty() ? "]\n}\n" : "\n  ]\n}\n");
+    std::fwrite(text.constData(), 1, size_t(text.size()), stdout);
+}
+
 QString tableText(const QList<QStringList> &rows)
 {
     QList<qsizetype> widths;
@@ -78,6 +92,8 @@ Exit decline(const QString &message)
 
 Exit reportError(const Error &error)
 {
+    if (error.code == Error::Refused)
+        return decline(error.message);
     printNote(Tr::tr("error: %1").arg(error.message));
     return Failed;
 }

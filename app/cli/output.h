@@ -11,6 +11,8 @@ namespace muster::cli {
 void print(const QString &text, std::FILE *stream = stdout);
 void printLine(const QString &text = {});
 void printJson(const Json &json);
+/// As printJson() would print an object with one list. A long one is put together on several threads.
+void printJsonList(const char *key, qsizetype size, const std::function<Json(qsizetype)> &itemAt);
 
 /// Left-aligned columns, two spaces apart, each row ending in a newline.
 [[nodiscard]] QString tableText(const QList<QStringList> &rows);
@@ -18,6 +20,6 @@ void printJson(const Json &json);
 // To standard error.
 void warn(const QString &message);
 [[nodiscard]] Exit decline(const QString &message); ///< Returns Negative.
-[[nodiscard]] Exit reportError(const Error &error); ///< Returns Failed.
+[[nodiscard]] Exit reportError(const Error &error); ///< Returns Failed, or Negative for Error::Refused.
 
 } // namespace muster::cli

@@ -32,7 +32,8 @@ void printStats(const tickets::Stats &stats)
 Result<Exit> runStats(const Invocation &invocation)
 {
     MUSTER_LET(workflow, tickets::Workflow::load(invocation.project));
-    const tickets::Stats stats = statsOf(boardOf(invocation, workflow), workflow);
+    MUSTER_LET(board, boardOf(invocation, tickets::Reading::WithArchive));
+    const tickets::Stats stats = statsOf(board, workflow);
     if (invocation.json())
         printJson(toJson(stats));
     else

@@ -44,12 +44,10 @@ void printStatusGroup(const StatusGroup &group, const tickets::Schedule &schedul
 
 Result<Exit> runStatus(const Invocation &invocation)
 {
-    MUSTER_LET(workflow, tickets::Workflow::load(invocation.project));
-    const tickets::Board board = boardOf(invocation, workflow);
-    const tickets::Schedule schedule = scheduleOf(board.tickets);
-    const qsizetype done = board.tickets.size() - schedule.order.size();
-    const qsizetype flagged =
-        std::ranges::count_if(board.tickets, [](const tickets::Ticket &ticket) { return !ticket.problems.isEmpty(); });
+    MUSTER_LET(board, boardOf(invocation, tickets::Reading::OpenTickets));
+    const tickets::Schedule schedule = scheduleOf(board);
+    const qsizetype flagged = std::ranges::count_if(
+        board.tickets, [&](const tickets::Ticket &ticket) { return !schedule.problemsOf(ticket).isEmpty(); });
     if (!invocation.json()) {
         for (const StatusGroup &group : statusGroups(schedule))
             printStatusGroup(group, schedule);
@@ -60,7 +58,8 @@ Result<Exit> runStatus(const Invocation &invocation)
         }
         for (const QString &question : questions.mid(0, kRowsPerGroup))
             printLine(question);
-        printLine(Tr::tr("Backlog: %1. Done: %2.").arg(board.backlog.size()).arg(done));
+        printLine(Tr::tr("Backlog: %1. Done: %2.").arg(board.backlog.size()).arg(board.doneCount)
+                  + (board.droppedCount > 0 ? u' ' + Tr::tr("Dropped: %1.").arg(board.droppedCount) : QString()));
         if (flagged > 0)
             printLine(Tr::tr("With problems: %1; `muster tickets` names them.").arg(flagged));
         return Fine;
@@ -69,12 +68,13 @@ Result<Exit> runStatus(const Invocation &invocation)
     for (const StatusGroup &group : statusGroups(schedule)) {
         json[group.key] = Json::array();
         for (const tickets::Ticket *ticket : group.tickets)
-            json[group.key].push_back(toJson(*ticket));
+            json[group.key].push_back(toJson(*ticket, schedule));
     }
     json["backlog"] = Json::array();
     for (const tickets::BacklogItem &item : board.backlog)
         json["backlog"].push_back(toJson(item));
-    json["done"] = done;
+    json["done"] = board.doneCount;
+    json["dropped"] = board.droppedCount;
     printJson(json);
     return Fine;
 }

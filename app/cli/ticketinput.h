@@ -6,9 +6,9 @@
 namespace muster::cli {
 
 /// The project's board. A log or backlog that cannot be read is warned of.
-[[nodiscard]] tickets::Board boardOf(const Invocation &invocation, const tickets::Workflow &workflow);
+[[nodiscard]] Result<tickets::Board> boardOf(const Invocation &invocation, tickets::Reading reading);
 
-/// The ticket that the first argument names: by its slug or, as shells complete it, by a path in its folder.
-[[nodiscard]] Result<tickets::Ticket> ticketOf(const Invocation &invocation);
+/// The ticket that an argument names: by its slug, by its title or, as shells complete it, by a path in its folder.
+[[nodiscard]] Result<tickets::Ticket> ticketOf(const Invocation &invocation, qsizetype argument = 0);
 
 } // namespace muster::cli

@@ -2,7 +2,10 @@
 
 #include "core/project/apply.h"
 #include "core/team/catalog/fields.h"
+#include "core/tickets/backlogedit.h"
 #include "core/tickets/board.h"
+#include "core/tickets/create.h"
+#include "core/tickets/filter.h"
 #include "core/tickets/reader.h"
 #include "core/tickets/recall/corpus.h"
 #include "core/tickets/recall/remember.h"
@@ -17,24 +20,35 @@ constexpr int kRecallRows = 8;
 
 Result<Json> listTickets(const Project &project, const Json &arguments)
 {
-    QString stage;
     int limit = kTicketRows;
+    tickets::TicketFilter filter;
     Fields fields(arguments);
-    fields.choice("stage", listAt(toolList()[0]["inputSchema"]["properties"]["stage"], "enum"), stage);
+    for (const QString &key : tickets::TicketFilter::keys()) {
+        const QByteArray name = key.toUtf8();
+        QStringList values;
+        fields.list(name.constData(), values);
+        if (const Result<> added = filter.add(key, values); !added)
+            fields.refuse(name.constData(), added.error().message);
+    }
     fields.count("limit", limit);
     MUSTER_TRY(fields.result());
     MUSTER_LET(workflow, tickets::Workflow::load(project));
 
-    QList<tickets::Ticket> found = tickets::readBoard(project, workflow).tickets;
-    found.removeIf([&](const tickets::Ticket &ticket) {
-        return stage.isEmpty() ? ticket.stage == tickets::Stage::Done : nameOf(ticket.stage) != stage;
-    });
+    const tickets::Board board = readBoard(
+        project, workflow, filter.has(u"stage"_s) ? tickets::Reading::AllTickets : tickets::Reading::OpenTickets);
+    const tickets::Schedule schedule = scheduleOf(board);
+    QList<const tickets::Ticket *> found = schedule.order;
+    for (const tickets::Ticket &ticket : board.tickets) {
+        if (!ticket.next)
+            found.append(&ticket);
+    }
+    found.removeIf([&](const tickets::Ticket *ticket) { return !filter.accepts(*ticket); });
     Json rows = Json::array();
-    for (const tickets::Ticket &ticket : found.mid(0, limit)) {
-        rows.push_back({{"slug", ticket.slug},
-                        {"title", ticket.title},
-                        {"stage", nameOf(ticket.stage)},
-                        {"next", ticket.next ? toJson(*ticket.next) : Json()}});
+    for (const tickets::Ticket *ticket : found.mid(0, limit)) {
+        const Json whole = toJson(*ticket, schedule);
+        Json &row = rows.emplace_back();
+        for (const char *key : {"slug", "title", "stage", "priority", "depends_on", "waits_for", "wait_reason", "next"})
+            row[key] = whole[key];
     }
     return Json{{"tickets", rows}, {"total", found.size()}};
 }
@@ -47,8 +61,50 @@ Result<Json> nextStep(const Project &project, const Json &arguments)
     MUSTER_TRY(fields.result());
     if (slug.isEmpty())
         return listTickets(project, Json::object());
-    MUSTER_LET(ticket, tickets::readTicket(project, slug));
-    return toJson(ticket);
+    MUSTER_LET(workflow, tickets::Workflow::load(project));
+    MUSTER_LET(ticket, tickets::readTicket(project, slug, workflow));
+    const tickets::Board board = readBoard(project, workflow, tickets::Reading::OpenTickets);
+    return toJson(ticket, scheduleOf(board));
+}
+
+Result<Json> addBacklogItem(const Project &project, const Json &arguments)
+{
+    QString text;
+    Fields fields(arguments);
+    fields.text("text", text);
+    MUSTER_TRY(fields.result());
+    MUSTER_LET(plan, planAndApply(project, [&] { return tickets::planNewItem(project, text); }, History::Agent));
+    return Json{{"path", kBacklogFile}, {"added", plan.writesAnything()}};
+}
+
+Result<Json> addDraft(const Project &project, const Json &arguments)
+{
+    tickets::NewTicket draft;
+    QString slug;
+    QString priority = nameOf(draft.routing.priority);
+    QStringList dependencies;
+    Fields fields(arguments);
+    fields.text("title", draft.title);
+    fields.text("slug", slug);
+    fields.text("what", draft.request);
+    fields.list("done_means", draft.criteria);
+    fields.text("priority", priority);
+    fields.list("depends_on", dependencies);
+    fields.list("labels", draft.routing.labels);
+    MUSTER_TRY(fields.result());
+    if (draft.title.trimmed().isEmpty())
+        return fail(u"\"title\" is missing."_s);
+    MUSTER_LET(chosen, tickets::priorityNamed(priority));
+    draft.routing.priority = chosen;
+    draft.routing.dependsOn = tickets::slugsListedIn(dependencies.join(u','));
+    const auto makePlan = [&] {
+        draft.slug = slug.isEmpty() ? tickets::SlugPool(project).take(draft.title) : slug;
+        return planNewTicket(project, draft);
+    };
+    MUSTER_LET(plan, planAndApply(project, makePlan, History::Agent));
+    return Json{{"slug", draft.slug},
+                {"path", project.layout().ticketPath(draft.slug, tickets::kSpecFile)},
+                {"notices", plan.notices()}};
 }
 
 Result<Json> recallFindings(const Project &project, const Json &arguments)
@@ -79,7 +135,7 @@ Result<Json> rememberFact(const Project &project, const Json &arguments)
     fields.text("source", source);
     MUSTER_TRY(fields.result());
     MUSTER_LET(plan, planAndApply(project, [&] { return recall::planRemember(project, fact, source); }, History::None));
-    return Json{{"path", kFactsFile}, {"added", plan.writesAnything()}};
+    return Json{{"path", project.layout().factsFile()}, {"added", plan.writesAnything()}};
 }
 
 } // namespace
@@ -92,10 +148,13 @@ const Json &toolList()
 
 std::optional<Result<Json>> callTool(const Project &project, const QString &name, const Json &arguments)
 {
-    static const QMap<QString, Result<Json> (*)(const Project &, const Json &)> tools = {{u"tickets"_s, listTickets},
-                                                                                         {u"next"_s, nextStep},
-                                                                                         {u"recall"_s, recallFindings},
-                                                                                         {u"remember"_s, rememberFact}};
+    static const QMap<QString, Result<Json> (*)(const Project &, const Json &)> tools = {
+        {u"tickets"_s, listTickets},
+        {u"next"_s, nextStep},
+        {u"recall"_s, recallFindings},
+        {u"remember"_s, rememberFact},
+        {u"add_backlog_item"_s, addBacklogItem},
+        {u"add_draft"_s, addDraft}};
     if (!tools.contains(name))
         return std::nullopt;
     return tools[name](project, arguments);

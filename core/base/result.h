@@ -16,6 +16,7 @@ struct Error
         Conflict,  ///< The disk no longer holds what was read: read it again and retry.
         System,    ///< A read, a write or another program failed.
         Cancelled, ///< The user stopped the work.
+        Refused,   ///< The request is sound, but does not apply to things as they are.
     };
 
     Code code = BadInput;

@@ -42,8 +42,8 @@ Result<Change> Plan::changeFor(const QString &path)
     if (QFileInfo(real).isSymLink())
         return fail(Tr::tr("%1 is a link that leads back to itself").arg(displayPath(named, m_root)));
 
-    if (const auto known = std::ranges::find(m_changes, real, &Change::path); known != m_changes.end())
-        return *known;
+    if (m_indexOfPath.contains(real))
+        return m_changes[m_indexOfPath[real]];
     if (!m_seen.contains(real)) {
         MUSTER_LET(contents, readIfExists(real));
         m_seen.insert(real, contents);
@@ -51,12 +51,18 @@ Result<Change> Plan::changeFor(const QString &path)
     return Change{.path = real, .before = m_seen.value(real)};
 }
 
+void Plan::add(const Change &change)
+{
+    m_indexOfPath.insert(change.path, m_changes.size());
+    m_changes.append(change);
+}
+
 void Plan::record(const Change &change)
 {
-    if (const auto known = std::ranges::find(m_changes, change.path, &Change::path); known != m_changes.end())
-        *known = change;
+    if (m_indexOfPath.contains(change.path))
+        m_changes[m_indexOfPath[change.path]] = change;
     else
-        m_changes.append(change);
+        add(change);
 }
 
 Result<std::optional<QString>> Plan::read(const QString &path)
@@ -100,10 +106,54 @@ Result<> Plan::keep(const QString &path)
 Result<> Plan::remove(const QString &path)
 {
     MUSTER_LET(change, changeFor(path));
-    if (change.before)
+    if (change.before) {
         record({.path = change.path, .action = Change::Remove, .before = change.before});
-    else
-        m_changes.removeIf([&](const Change &planned) { return planned.path == change.path; });
+    } else if (m_indexOfPath.contains(change.path)) {
+        m_indexOfPath.clear();
+        for (const Change &other : std::exchange(m_changes, {})) {
+            if (other.path != change.path)
+                add(other);
+        }
+    }
+    return {};
+}
+
+Result<> Plan::writeBytes(const QString &path, const QByteArray &bytes)
+{
+    MUSTER_LET(change, changeFor(path));
+    change.after = bytes;
+    change.action = !change.before                  ? Change::Create
+                    : change.before == change.after ? Change::Unchanged
+                                                    : Change::Update;
+    record(change);
+    return {};
+}
+
+Result<> Plan::moveFolder(const QString &from, const QString &to)
+{
+    const QFileInfo folder(QDir(m_root).absoluteFilePath(from));
+    const auto refuse = [this](const QFileInfo &link) {
+        return fail(Tr::tr("%1 is a link, which Muster does not move").arg(displayPath(link.filePath(), m_root)));
+    };
+    if (folder.isSymLink())
+        return refuse(folder);
+    m_emptiedFolders.append(folder.filePath());
+    for (const QFileInfo &entry :
+         QDir(folder.filePath()).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)) {
+        const QString target = to + u'/' + entry.fileName();
+        if (entry.isSymLink())
+            return refuse(entry);
+        if (entry.isDir()) {
+            MUSTER_TRY(moveFolder(entry.filePath(), target));
+            continue;
+        }
+        MUSTER_LET(source, changeFor(entry.filePath()));
+        MUSTER_LET(obstacle, changeFor(target));
+        if (plannedContents(obstacle))
+            return fail(Tr::tr("%1 is in the way").arg(displayPath(obstacle.path, m_root)));
+        MUSTER_TRY(writeBytes(target, plannedContents(source).value_or(QByteArray())));
+        MUSTER_TRY(remove(entry.filePath()));
+    }
     return {};
 }
 

@@ -52,10 +52,15 @@ public:
     /// Lists the file as Change::Keep, with nothing to change in it.
     [[nodiscard]] Result<> keep(const QString &path);
     [[nodiscard]] Result<> remove(const QString &path);
+    /// Makes the file hold exactly these bytes.
+    [[nodiscard]] Result<> writeBytes(const QString &path, const QByteArray &bytes);
+    /// Moves all that is in a folder, byte for byte. Fails where a file is in the way, or where the folder holds a
+    /// link.
+    [[nodiscard]] Result<> moveFolder(const QString &from, const QString &to);
     /// Lets it write in another checkout of the project too.
     void allow(const QString &root) { m_otherRoots.append(root); }
 
-    void add(const Change &change) { m_changes.append(change); }
+    void add(const Change &change);
     /// A change to Muster's own notes, which is applied and undone with the rest but shown to nobody.
     void addBookkeeping(const Change &change) { m_bookkeeping.append(change); }
     /// Something the user should know that is not about one change.
@@ -66,6 +71,8 @@ public:
     [[nodiscard]] const QList<Change> &changes() const { return m_changes; }
     [[nodiscard]] const QList<Change> &bookkeeping() const { return m_bookkeeping; }
     [[nodiscard]] const QStringList &notices() const { return m_notices; }
+    /// Those that moveFolder() leaves empty, parents first.
+    [[nodiscard]] const QStringList &emptiedFolders() const { return m_emptiedFolders; }
     [[nodiscard]] bool writesAnything() const;
 
 private:
@@ -76,7 +83,9 @@ private:
     QStringList m_otherRoots;
     QString m_title;
     QList<Change> m_changes;
+    QHash<QString, qsizetype> m_indexOfPath;
     QList<Change> m_bookkeeping;
+    QStringList m_emptiedFolders;
     QStringList m_notices;
     /// Each file is read once, so that a later write to it is judged against what the planner saw.
     QHash<QString, Contents> m_seen;

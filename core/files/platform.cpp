@@ -95,6 +95,15 @@ void admitWriters(const QFile &file)
     ::fcntl(file.handle(), F_SETLEASE, F_UNLCK);
 }
 
+qint64 birthOf(const QString &path)
+{
+    struct statx status = {};
+    if (::statx(AT_FDCWD, QFile::encodeName(path).constData(), 0, STATX_BTIME | STATX_MTIME, &status) != 0)
+        return 0;
+    const statx_timestamp &time = (status.stx_mask & STATX_BTIME) != 0 ? status.stx_btime : status.stx_mtime;
+    return qint64(time.tv_sec) * 1000 + time.tv_nsec / 1'000'000;
+}
+
 FileStatus statusOf(const QString &path)
 {
     const QByteArray name = QFile::encodeName(path);

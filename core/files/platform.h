@@ -36,6 +36,10 @@ void copyAccess(const QString &original, QFile &file);
 [[nodiscard]] bool isWriterWaiting(const QFile &file);
 void admitWriters(const QFile &file);
 
+/// When it was made, in milliseconds since the epoch. Where the file system does not keep that, when it was last
+/// written.
+[[nodiscard]] qint64 birthOf(const QString &path);
+
 struct FileStatus
 {
     qint64 size = 0;

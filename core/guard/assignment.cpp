@@ -12,7 +12,8 @@ namespace muster::guard {
 
 QStringList ticketsNamedIn(const QString &prompt, const Project &project)
 {
-    return tickets::slugsNamedIn(prompt, [&](const QString &slug) { return tickets::isTicket(project, slug); });
+    return tickets::slugsNamedIn(prompt, project.layout(),
+                                 [&](const QString &slug) { return tickets::isTicket(project, slug); });
 }
 
 QString fingerprintOfReport(const QString &text)
@@ -34,7 +35,8 @@ Assignment assignmentOn(const QStringList &tickets, const Project &project, cons
     Assignment assignment{.tickets = tickets};
     for (const QString &slug : report.isEmpty() ? QStringList() : tickets)
         assignment.reportsBefore.insert(
-            slug, fingerprintOfReport(Copies(project).textOf(ticketPath(slug, report)).value_or(QString())));
+            slug,
+            fingerprintOfReport(Copies(project).textOf(project.layout().ticketPath(slug, report)).value_or(QString())));
     return assignment;
 }
 

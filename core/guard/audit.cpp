@@ -12,12 +12,16 @@
 #include "core/tickets/evidence/ticketcode.h"
 #include "core/tickets/spec/specfiles.h"
 
+#include <QDateTime>
+#include <QFileInfo>
+
 namespace muster::guard {
 namespace {
 
 using tickets::FileChange;
 
-constexpr qsizetype kMostPathsSentBack = 12;
+// Claude Code writes a call down a moment after it is made. Until then its changes would seem to be somebody else's.
+constexpr qint64 kTranscriptLag = 1000;
 constexpr qsizetype kCommitDigits = 12;
 
 struct Auditor
@@ -48,7 +52,9 @@ struct Auditor
             const auto mends = [&](const FileChange &stray) {
                 return stray.path == change.path && stray.before != change.before;
             };
-            if (change.before == 0 && isInClass(change.path, u"leftover"_s))
+            // Anybody may propose a ticket.
+            const bool isNewDraft = project.layout().ticketPartsOf(change.path).value(1) == tickets::kSpecFile;
+            if (change.before == 0 && (isNewDraft || isInClass(change.path, u"leftover"_s)))
                 continue;
             change.isOutside =
                 std::ranges::none_of(earlier, mends) && (!mayWrite(limits, change.path) || goesBeyondTests(change));
@@ -76,7 +82,7 @@ struct Auditor
     [[nodiscard]] bool mayWrite(const RoleLimits &whose, const QString &path) const
     {
         const Location file{Location::Project, path, checkout.root};
-        return !holdsTeamFile(file) && !whose.objectTo(file);
+        return !holdsTeamFile(project.layout(), file) && !whose.objectTo(file);
     }
 
     [[nodiscard]] bool mayWrite(const Companion &other, const QString &path) const
@@ -132,60 +138,122 @@ struct Auditor
     {
         QList<FileChange> strays;
         for (const QString &slug : caller.assignment.tickets) {
-            const QString text = Copies(project).textOf(ticketPath(slug, tickets::kChecksFile)).value_or(QString());
+            const QString text =
+                Copies(project).textOf(project.layout().ticketPath(slug, tickets::kChecksFile)).value_or(QString());
             for (const tickets::Check &check : tickets::parseChecks(text).value_or(QList<tickets::Check>()))
                 std::ranges::copy_if(check.changes, std::back_inserter(strays), &FileChange::isOutside);
         }
         return strays;
     }
 
-    // A file that had somebody's uncommitted work in it must not go back to the last commit.
-    [[nodiscard]] QString wayBackFor(const FileChange &change) const
+    // What comes back goes first, since a file that was renamed is in the one that is to go.
+    [[nodiscard]] QStringList wayBackFor(const QList<FileChange> &strays) const
     {
-        const QString path = shellQuote(change.path);
-        if (limits.allowsOnlyTestsIn({Location::Project, change.path, checkout.root}))
-            return u"keep your tests, and put the rest as it was"_s;
-        if (change.before == 0)
-            return u"`rm %1`"_s.arg(path);
-        if (!snapshot.uncommitted.contains(change.path))
-            return u"`git show %1:./%2 > %2`"_s.arg(snapshot.commit.left(kCommitDigits), path);
         const tickets::KeptFiles kept(project);
-        return kept.find(change.before) ? u"`cp %1 %2`"_s.arg(shellQuote(kept.pathOf(change.before)), path)
-                                        : u"by hand, since it had uncommitted work before you came"_s;
+        QStringList lines;
+        QStringList committed;
+        QStringList added;
+        for (const FileChange &change : strays) {
+            const QString path = shellQuote(change.path);
+            const QString folder = QFileInfo(checkout.path(change.path)).path();
+            const QString makeFolder =
+                QFileInfo::exists(folder) ? QString() : u"mkdir -p %1 && "_s.arg(shellQuote(folder));
+            if (limits.allowsOnlyTestsIn({Location::Project, change.path, checkout.root}))
+                lines.append(u"- In %1, keep your tests and put the rest as it was."_s.arg(change.path));
+            else if (change.before == 0)
+                added.append(path);
+            else if (!snapshot.uncommitted.contains(change.path))
+                committed.append(path);
+            else if (kept.find(change.before)) // It had somebody's work in it, and must not go back to the last commit.
+                lines.append(u"- `%1cat %2 > %3`"_s.arg(makeFolder, shellQuote(kept.pathOf(change.before)), path));
+            else
+                lines.append(u"- %1 had uncommitted work in it, so undo your change by hand."_s.arg(change.path));
+        }
+        if (!committed.isEmpty())
+            lines.append(u"- `git --literal-pathspecs restore --source=%1 -- %2`"_s.arg(
+                snapshot.commit.left(kCommitDigits), committed.join(u' ')));
+        if (!added.isEmpty())
+            lines.append(u"- `rm -- %1`"_s.arg(added.join(u' ')));
+        return lines;
     }
 
-    [[nodiscard]] Objection objectTo(const QList<FileChange> &changes) const
+    [[nodiscard]] Objection objectTo(QList<FileChange> changes) const
     {
         QStringList paths;
-        QStringList lines;
-        for (const FileChange &change : changes) {
-            paths.append(change.path);
-            if (change.isOutside)
-                lines.append(u"- %1: %2"_s.arg(change.path, wayBackFor(change)));
-        }
-        if (lines.isEmpty())
+        std::ranges::transform(changes, std::back_inserter(paths), &FileChange::path);
+        changes.removeIf([](const FileChange &change) { return !change.isOutside; });
+        if (changes.isEmpty())
             return limits.objectToCount(paths);
-        const QString more =
-            lines.size() > kMostPathsSentBack ? u"\n- and %1 more"_s.arg(lines.size() - kMostPathsSentBack) : QString();
         return Denial{
             Rule::Changed, paths[0],
-            u"Something that you ran changed files that are not yours to change. Take back each, from %1:\n%2%3\nIf "
-            u"one has to stay, or is not "
-            u"your doing, leave it and say so in your report. What remains is recorded, and the ticket cannot be closed with it."_s
-                .arg(checkout.root, lines.mid(0, kMostPathsSentBack).join(u'\n'), more)};
+            u"Something that you ran changed files that are not yours to change. Take them back, in this order, from "
+            u"%1:\n%2\n"
+            u"If one has to stay, or is not your doing, leave it and say so in your report. What remains is recorded, and the ticket cannot be closed with it."_s
+                .arg(checkout.root, wayBackFor(changes).join(u'\n'))};
     }
 };
 
+Result<Audit> auditSince(Snapshot snapshot, Scene &scene, const Checkout &checkout, const RoleLimits &limits)
+{
+    MUSTER_TRY(snapshot.absorbArrivals(checkout));
+    return Auditor{scene.caller, checkout, limits, scene.team, scene.map, scene.project, scene.memory, snapshot}
+        .audit();
+}
+
 } // namespace
 
-Result<Audit> auditOf(const Caller &caller, const Checkout &checkout, const RoleLimits &limits, const Team &team,
-                      const std::optional<surfaces::SurfaceMap> &map, const Project &project, Memory &memory)
+Result<Audit> auditOf(Scene &scene, const Checkout &checkout, const RoleLimits &limits)
 {
-    const std::optional<Snapshot> snapshot = Snapshot::recall(memory, caller.id);
+    const std::optional<Snapshot> snapshot = Snapshot::recall(scene.memory, scene.caller.id);
     // A committer's merges change whatever they bring.
     if (!snapshot || snapshot->root != checkout.root || limits.member().duty == Duty::Committer)
         return {};
-    return Auditor{caller, checkout, limits, team, map, project, memory, *snapshot}.audit();
+    MUSTER_LET(audit, auditSince(*snapshot, scene, checkout, limits));
+    for (const Checkout &visited : scene.project.checkouts()) {
+        if (const std::optional<Snapshot> before =
+                Snapshot::recall(scene.memory, Snapshot::visitOf(scene.caller.id, visited))) {
+            MUSTER_LET(there, auditSince(*before, scene, visited, limits));
+            std::ranges::copy_if(there.changes, std::back_inserter(audit.elsewhere), &FileChange::isOutside);
+            if (there.objection && audit.objection)
+                audit.objection->reason += u'\n' + there.objection->reason;
+            else if (there.objection)
+                audit.objection = there.objection;
+        }
+    }
+    return audit;
+}
+
+Result<> noteOthersChanges(Scene &scene, const Role &member, const QStringList &folders)
+{
+    const QString &agent = scene.caller.id;
+    std::optional<Snapshot> snapshot = Snapshot::recall(scene.memory, agent);
+    if (!snapshot || member.duty == Duty::Committer)
+        return {};
+    for (const QString &folder : folders) {
+        const Checkout *visited = scene.project.checkoutOf(resolvePath(folder));
+        if (visited && visited->root != snapshot->root
+            && !Snapshot::recall(scene.memory, Snapshot::visitOf(agent, *visited))) {
+            MUSTER_LET(there, Snapshot::of(*visited));
+            there.remember(scene.memory, Snapshot::visitOf(agent, *visited));
+        }
+    }
+    const QStringList key = {u"last opaque call"_s, agent};
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    const qint64 last = scene.memory.recall(key).toLongLong();
+    scene.memory.store(key, QString::number(now));
+    const Checkout *checkout = scene.project.checkoutOf(snapshot->root);
+    if (!checkout || now - last < kTranscriptLag || !QFileInfo::exists(scene.caller.transcript))
+        return {};
+    MUSTER_LET(limits, RoleLimits::load(scene.project, scene.team, member, scene.caller.assignment.tickets, scene.map));
+    MUSTER_LET(paths, snapshot->pathsChangedIn(*checkout));
+    const Authorship authorship(scene.caller.transcript, scene.team);
+    paths.removeIf([&](const QString &path) {
+        return !limits.objectTo({Location::Project, path, checkout->root})
+               || authorship.hasChanged(*checkout, path) != Authorship::No;
+    });
+    MUSTER_TRY(snapshot->absorb(*checkout, paths));
+    snapshot->remember(scene.memory, agent);
+    return {};
 }
 
 } // namespace muster::guard

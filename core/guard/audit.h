@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/guard/caller.h"
 #include "core/guard/rolelimits.h"
+#include "core/guard/scene.h"
 #include "core/tickets/evidence/checks.h"
 
 namespace muster::guard {
@@ -11,15 +11,19 @@ struct Audit
 {
     /// Its own changes, those outside its limits first.
     QList<tickets::FileChange> changes;
+    /// Those outside its limits in checkouts that it only visited.
+    QList<tickets::FileChange> elsewhere;
     /// Files that nobody was to change, where somebody else could have.
     QStringList unclaimed;
     /// Where it has changes to take back.
     Objection objection;
 };
 
-/// Empty where there is no snapshot of its start in that checkout, as without git.
-[[nodiscard]] Result<Audit> auditOf(const Caller &caller, const Checkout &checkout, const RoleLimits &limits,
-                                    const Team &team, const std::optional<surfaces::SurfaceMap> &map,
-                                    const Project &project, Memory &memory);
+/// Empty where there is no snapshot of its start in that checkout, as without git. The scene has identified the member.
+[[nodiscard]] Result<Audit> auditOf(Scene &scene, const Checkout &checkout, const RoleLimits &limits);
+
+/// Before a call that can write anywhere: notes what others have changed so far, so that the member is neither blamed
+/// for that nor told to take it back. `folders` are where the call runs.
+[[nodiscard]] Result<> noteOthersChanges(Scene &scene, const Role &member, const QStringList &folders);
 
 } // namespace muster::guard

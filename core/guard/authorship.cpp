@@ -22,6 +22,14 @@ bool writesOnlyWhatItNames(const Call &call, const Team &team)
            || (runsTests(call, team) && std::ranges::none_of(call.words, updatesSnapshots));
 }
 
+// What says which task is run, as in `python manage.py test`. Options and paths may pick some of the tests.
+QStringList namingWordsOf(const Call &call)
+{
+    QStringList words = call.words;
+    words.removeIf([](const QString &word) { return word.startsWith(u'-'); });
+    return words.mid(0, words.value(2).contains(u'/') || words.value(2).contains(u'.') ? 2 : 3);
+}
+
 // A wrapper, such as `python -m` or `uv run`, is followed by what it runs.
 bool runsOnlyPlainPrograms(const QList<Call> &calls, const Team &team)
 {
@@ -49,10 +57,8 @@ bool runsTests(const Call &call, const Team &team)
         if (!effects)
             return false;
         const QList<Call> &calls = effects->calls;
-        // The program and its first word say what is run; the rest may pick some of the tests.
-        const QStringList opening = calls.isEmpty() ? QStringList() : calls.last().words;
-        const qsizetype length = opening.value(1) == u"run" ? 3 : 2;
-        return !opening.isEmpty() && call.words.mid(0, std::min(length, opening.size())) == opening.mid(0, length);
+        const QStringList opening = calls.isEmpty() ? QStringList() : namingWordsOf(calls.last());
+        return !opening.isEmpty() && namingWordsOf(call).mid(0, opening.size()) == opening;
     });
 }
 
@@ -62,28 +68,33 @@ bool leavesRunning(const QString &command)
     return command.contains(ampersand);
 }
 
+bool canWriteAnywhere(const QString &tool, const Result<Effects> &effects, const Team &team)
+{
+    static const QStringList namingTools =
+        u"Read Grep Glob WebFetch WebSearch TodoWrite SendMessage Write Edit MultiEdit NotebookEdit"_s.split(u' ');
+    if (tool != u"Bash")
+        return !namingTools.contains(tool);
+    return !effects || !effects->gitChanges.isEmpty() || !runsOnlyPlainPrograms(effects->calls, team)
+           || std::ranges::any_of(effects->writes,
+                                  [](const Write &write) { return write.isVague() || write.path.contains(u'*'); });
+}
+
 Authorship::Authorship(const QString &transcript, const Team &team)
 {
-    static const QStringList readers = {u"Read"_s,      u"Grep"_s,      u"Glob"_s,       u"WebFetch"_s,
-                                        u"WebSearch"_s, u"TodoWrite"_s, u"SendMessage"_s};
-
     for (ToolUse use : toolUsesIn(transcript)) {
         m_hasTranscript = true;
         const Result<Effects> effects = effectsOf(use.command, use.folder);
-        const bool isPlain =
-            use.tool == u"Bash" && effects && effects->gitChanges.isEmpty()
-            && std::ranges::none_of(effects->writes,
-                                    [](const Write &write) { return write.isVague() || write.path.contains(u'*'); })
-            && runsOnlyPlainPrograms(effects->calls, team);
-        if (readers.contains(use.tool))
+        if (use.tool == u"Read")
             continue;
         if (leavesRunning(use.command))
             use.end = ToolUse().end;
+        m_all.append(use);
         if (!use.file.isEmpty())
             m_named.insert(resolvePath(Call{.folder = use.folder}.absolute(use.file)), use);
-        else if (!isPlain)
+        else if (canWriteAnywhere(use.tool, effects, team))
             m_opaque.append(use);
-        else if (std::ranges::any_of(effects->calls, [&](const Call &call) { return runsTests(call, team); }))
+        else if (effects
+                 && std::ranges::any_of(effects->calls, [&](const Call &call) { return runsTests(call, team); }))
             m_testRuns.append(use);
         for (const Write &write : effects ? effects->writes : QList<Write>())
             m_named.insert(resolvePath(write.path), use);
@@ -93,9 +104,14 @@ Authorship::Authorship(const QString &transcript, const Team &team)
 Authorship::Answer Authorship::hasChanged(const Checkout &checkout, const QString &file) const
 {
     const QString path = checkout.path(file);
-    // A file that is gone has no time.
-    const qint64 time = platform::statusOf(path).changed;
-    const auto wasRunning = [time](const ToolUse &use) { return time == 0 || (use.start <= time && time <= use.end); };
+    const bool isGone = platform::statusOf(path).changed == 0;
+    qint64 time = 0;
+    for (QString place = path; time == 0 && !place.isEmpty(); place = place.section(u'/', 0, -2))
+        time = platform::statusOf(place).changed;
+    const auto runsThen = [time](const ToolUse &use) { return use.start <= time && time <= use.end; };
+    // A file that is gone has only its folder's time, which a later call may have moved on.
+    const bool mayBeEarlier = isGone && std::ranges::any_of(m_all, runsThen);
+    const auto wasRunning = [&](const ToolUse &use) { return runsThen(use) || (mayBeEarlier && use.start <= time); };
     if (std::ranges::any_of(m_named.values(path), wasRunning))
         return Yes;
     if (!m_hasTranscript || std::ranges::any_of(m_opaque, wasRunning))

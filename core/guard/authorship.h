@@ -9,6 +9,9 @@ namespace muster::guard {
 /// Whether the call starts a known test runner, or one of the team's test commands.
 [[nodiscard]] bool runsTests(const Call &call, const Team &team);
 
+/// Whether the tool's call may change files that it does not name, as a script does. A run of the tests does not count.
+[[nodiscard]] bool canWriteAnywhere(const QString &tool, const Result<Effects> &effects, const Team &team);
+
 /// Whether the shell command has an `&` that leaves something running.
 [[nodiscard]] bool leavesRunning(const QString &command);
 
@@ -33,6 +36,7 @@ private:
     /// The calls that can write anywhere, such as a script.
     QList<ToolUse> m_opaque;
     QList<ToolUse> m_testRuns;
+    QList<ToolUse> m_all;
 };
 
 } // namespace muster::guard

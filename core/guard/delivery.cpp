@@ -15,9 +15,9 @@
 namespace muster::guard {
 namespace {
 
-bool isSharedFile(const QString &path)
+bool isSharedFile(const Project &project, const QString &path)
 {
-    return (isInside(path, kTicketsFolder)
+    return (isInside(path, project.layout().ticketsFolder)
             && (path.endsWith(u".md", Qt::CaseInsensitive) || path.endsWith(u".markdown")))
            || path == kBacklogFile || path == records::kHandoffLog || path == records::kDecisionLog;
 }
@@ -57,7 +57,8 @@ Result<> catchUp(const Project &project, const QStringList &paths)
 // The documents go first, so that a proof which is too large to copy does not hold them up.
 Result<> bring(const Project &project, QStringList paths, const Checkout &from)
 {
-    const auto proofs = std::ranges::stable_partition(paths, isSharedFile);
+    const auto proofs =
+        std::ranges::stable_partition(paths, [&](const QString &path) { return isSharedFile(project, path); });
     MUSTER_TRY(catchUp(project, {paths.begin(), proofs.begin()}));
     for (const QString &proof : proofs) {
         const auto makePlan = [&]() -> Result<Plan> {
@@ -80,15 +81,15 @@ QMap<QString, SharedFile> filesOf(const Project &project, const QStringList &slu
         // The checks stay where the hook writes them, since no member needs them.
         for (const auto &[name, file] : documents ? *documents : tickets::Documents()) {
             if (file && name != tickets::kChecksFile)
-                files.insert(ticketPath(slug, name), *file);
+                files.insert(project.layout().ticketPath(slug, name), *file);
         }
     }
     return files;
 }
 
-bool isBuildReport(const QString &path)
+bool isBuildReport(const Project &project, const QString &path)
 {
-    return reportKindOf(ticketPartsOf(path).value(1)) == ReportKind::Build;
+    return reportKindOf(project.layout().ticketPartsOf(path).value(1)) == ReportKind::Build;
 }
 
 // Whether `call`, run in `folder`, is a `git worktree remove --force` that may mean this worktree. Without force, git
@@ -116,7 +117,7 @@ Result<QStringList> deliverTickets(const Project &project, const QStringList &sl
     for (const auto &[path, file] : files.asKeyValueRange()) {
         // A committer is there to bring the copies together with git, and needs them as they are.
         const bool mayCopy = project.own() != project.home() && member.duty != Duty::Committer
-                             && (member.duty == Duty::Builder || !isBuildReport(path));
+                             && (member.duty == Duty::Builder || !isBuildReport(project, path));
         // A copy that is up to date is not written, but gets a sync point.
         if (mayCopy || rules.ignores(project.root(), path) || (file.isWhole && file.holders[0] == project.own())) {
             wanted.append(path);
@@ -134,7 +135,8 @@ Result<> collectIgnoredFiles(const Project &project, const QStringList &slugs)
     IgnoreRules rules(project);
     QStringList paths;
     for (const QString &slug : project.own() == project.home() ? QStringList() : slugs) {
-        for (QDirIterator files(project.path(ticketPath(slug)), QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator files(project.path(project.layout().ticketPath(slug)), QDir::Files,
+                                QDirIterator::Subdirectories);
              files.hasNext();) {
             if (const QString path = project.relativePath(files.next()); rules.ignores(project.root(), path))
                 paths.append(path);
@@ -158,7 +160,8 @@ Result<> rescueFromRemoval(const Project &project, const Effects &effects)
         MUSTER_LET(paths, changedPaths(Project::at(checkout.root)));
         // The same command may commit and merge the build first.
         paths.removeIf([&](const QString &path) {
-            return !(isSharedFile(path) || isInside(path, kTicketsFolder)) || (commits && isBuildReport(path));
+            return !(isSharedFile(project, path) || isInside(path, project.layout().ticketsFolder))
+                   || (commits && isBuildReport(project, path));
         });
         MUSTER_TRY(bring(checkout == project.own() ? Project::at(project.home().root) : project, paths, checkout));
     }

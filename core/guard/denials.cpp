@@ -30,6 +30,7 @@ constexpr std::array kRuleNames = {
     RuleName{"others-work", QT_TRANSLATE_NOOP("muster::Tr", "Somebody else's work")},
     RuleName{"changed", QT_TRANSLATE_NOOP("muster::Tr", "Changed outside its limits")},
     RuleName{"draft-spec", QT_TRANSLATE_NOOP("muster::Tr", "Draft spec")},
+    RuleName{"waiting", QT_TRANSLATE_NOOP("muster::Tr", "Waits for another ticket")},
     RuleName{"ladder", QT_TRANSLATE_NOOP("muster::Tr", "Same level again")},
     RuleName{"block-catch-all", QT_TRANSLATE_NOOP("muster::Tr", "Catch-all agent")},
     RuleName{"report", QT_TRANSLATE_NOOP("muster::Tr", "Report")},

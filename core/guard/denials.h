@@ -21,6 +21,7 @@ enum class Rule {
     OthersWork,
     Changed, ///< Found when the member stopped.
     DraftSpec,
+    Waiting,
     Ladder,
     CatchAll,
     Report,

@@ -50,7 +50,7 @@ Result<DiffReport> checkDiff(const Project &project, const DiffQuery &query)
     if (!query.ticket.isEmpty()) {
         MUSTER_LET(ticket, tickets::readTicket(project, query.ticket, tickets::Workflow(team)));
         if (member.duty == Duty::Builder && ticket.spec.files.isEmpty())
-            return fail(Tr::tr("%1/%2 lists no path under Files").arg(ticket.folder(), tickets::kSpecFile));
+            return fail(Tr::tr("%1/%2 lists no path under Files").arg(ticket.folder, tickets::kSpecFile));
         if (const tickets::TicketFile *build = ticket.file(reportFileOf(ReportKind::Build));
             build && member.duty == Duty::Builder)
             builtWhere = build->worktree;
@@ -75,8 +75,9 @@ Result<DiffReport> checkDiff(const Project &project, const DiffQuery &query)
         paths.sort();
         paths.removeDuplicates();
     }
-    paths.removeIf([](const QString &path) {
-        return isInside(path, kTicketsFolder) || isInside(path, kWorktreesFolder) || path == kBacklogFile;
+    paths.removeIf([&](const QString &path) {
+        return isInside(path, project.layout().ticketsFolder) || isInside(path, kWorktreesFolder)
+               || path == kBacklogFile;
     });
     QStringList counted;
     for (const QString &path : std::as_const(paths)) {

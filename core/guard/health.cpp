@@ -214,7 +214,8 @@ Health Health::of(const Project &project)
     problems.removeIf([&](const Problem &problem) { return !switchesGuardOff(problem, project.teamRoot()); });
     problems += checkInstallation(project);
     const auto gravest = std::ranges::min_element(problems, {}, &Problem::severity);
-    return {gravest == problems.end() ? std::nullopt : std::optional(*gravest), lastAliveIn(project)};
+    return {gravest == problems.end() ? std::nullopt : std::optional(*gravest), lastAliveIn(project),
+            QFileInfo::exists(project.teamRoot() + u'/' + kLocalSettingsFile)};
 }
 
 QString Health::summary() const
@@ -224,9 +225,13 @@ QString Health::summary() const
     if (problem)
         return Tr::tr("The guard is off until this is mended. %1: %2")
             .arg(QFileInfo(problem->path).fileName(), problem->message);
-    return lastAlive.isValid() ? Tr::tr("The guard is on. Claude Code last ran it on %1.")
-                                     .arg(QLocale().toString(lastAlive, QLocale::ShortFormat))
-                               : Tr::tr("The guard is installed. Claude Code has not run it on this machine yet.");
+    const QString state = lastAlive.isValid()
+                              ? Tr::tr("The guard is on. Claude Code last ran it on %1.")
+                                    .arg(QLocale().toString(lastAlive, QLocale::ShortFormat))
+                              : Tr::tr("The guard is installed. Claude Code has not run it on this machine yet.");
+    return bindsInSubfolders
+               ? state
+               : state + u' ' + Tr::tr("For sessions that start in a subfolder of this clone, staff it again.");
 }
 
 } // namespace muster::guard

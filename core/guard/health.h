@@ -29,6 +29,8 @@ struct Health
     std::optional<Problem> problem;
     /// When Claude Code last ran the guard in this project. Invalid where it never has.
     QDateTime lastAlive;
+    /// Claude Code then reads only the local settings, which a clone lacks.
+    bool bindsInSubfolders = true;
 
     /// For a team that wants the guard.
     [[nodiscard]] static Health of(const Project &project);

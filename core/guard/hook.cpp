@@ -2,6 +2,8 @@
 
 #include "core/base/strings.h"
 #include "core/guard/answers.h"
+#include "core/guard/audit.h"
+#include "core/guard/authorship.h"
 #include "core/guard/company.h"
 #include "core/guard/delivery.h"
 #include "core/guard/health.h"
@@ -81,6 +83,10 @@ public:
             return atSessionStart();
         if (fault)
             return {};
+        // No event tells that an agent was interrupted or ran out of turns. These come next.
+        if (input.event == u"UserPromptSubmit" || (input.event == u"Stop" && input.agentType.isEmpty())
+            || (input.event.startsWith(u"PostToolUse") && input.startsAgent()))
+            settleUnfinishedTurns(*this);
         if (input.event.startsWith(u"PostToolUse"))
             return afterTool();
         if (input.event == u"SubagentStart")
@@ -129,6 +135,13 @@ private:
     Objection objectToChange()
     {
         Result<Effects> effects = effectsOfCall(input);
+        if (const std::optional<Role> member =
+                !fault && canWriteAnywhere(input.tool, effects, team) ? identify() : std::nullopt) {
+            QStringList folders;
+            std::ranges::transform(effects.value_or(Effects()).calls, std::back_inserter(folders), &Call::folder);
+            if (const Result<> noted = noteOthersChanges(*this, *member, folders); !noted)
+                m_failure = noted.error().message;
+        }
         if (effects && effects->writes.isEmpty() && effects->gitChanges.isEmpty() && effects->packageChanges.isEmpty())
             return {};
         if (Objection objection = effects ? Safety(input, *effects, team, project, memory).objection() : Objection())
@@ -161,7 +174,8 @@ private:
         return effects.gitChanges.isEmpty() && effects.packageChanges.isEmpty()
                && std::ranges::all_of(effects.writes, [this](const Write &write) {
                       const Location location = locate(project, write.path, write.kind);
-                      return location.area == Location::Scratch && !holdsTeamFile(location, write.kind);
+                      return location.area == Location::Scratch
+                             && !holdsTeamFile(project.layout(), location, write.kind);
                   });
     }
 

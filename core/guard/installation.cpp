@@ -37,7 +37,7 @@ Json guardHooks()
              hookGroup(runOrBlock, {},
                        "Write|Edit|MultiEdit|NotebookEdit|Bash|PowerShell|Monitor|Agent|Task|SendMessage|mcp__.*")},
             {"PostToolUse", hookGroup(run, {}, "Read|Write|Edit|MultiEdit|NotebookEdit|Bash|PowerShell|Agent|Task")},
-            {"PostToolUseFailure", hookGroup(run, {}, "Bash|PowerShell")},
+            {"PostToolUseFailure", hookGroup(run, {}, "Bash|PowerShell|Agent|Task")},
             {"SubagentStart", hookGroup(run, {})},
             {"SubagentStop", hookGroup(run, {})},
             {"Stop", hookGroup(run, {})},

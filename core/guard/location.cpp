@@ -66,9 +66,9 @@ Location locate(const Project &project, const QString &path, Write::Kind kind)
     const Checkout *checkout = project.checkoutOf(real);
     // A team may keep its tickets behind a link, as where docs/ leads into a web site's folder.
     const QString home = checkout ? checkout->root : project.root();
-    if (const QString tickets = resolvePath(home + u'/' + kTicketsFolder);
+    if (const QString tickets = resolvePath(home + u'/' + project.layout().ticketsFolder);
         isInside(real, tickets) && !isInside(home, tickets))
-        return {Location::Project, kTicketsFolder + real.sliced(tickets.size()), home};
+        return {Location::Project, project.layout().ticketsFolder + real.sliced(tickets.size()), home};
     if (isInside(real, home))
         return {Location::Project, real.mid(home.size() + 1), home};
     const bool isNearProject = checkout || std::ranges::any_of(project.checkouts(), [&](const Checkout &each) {

@@ -75,7 +75,8 @@ private:
     [[nodiscard]] Objection objectTo(const GitChange &change) const
     {
         const Location::Area area = locate(m_project, change.folder).area;
-        if (m_member.duty == Duty::Committer || area == Location::Scratch)
+        if (m_member.duty == Duty::Committer || area == Location::Scratch
+            || (change.subcommand == u"restore" && m_others.wasSentBack()))
             return {};
         const QString command = u"git "_s + change.subcommand;
         if (m_team.follows(u"single-committer"_s)) {
@@ -95,10 +96,12 @@ private:
 
     Objection objectTo(const Write &write)
     {
-        if (const Location folder = locate(m_project, write.path);
-            write.kind == Write::Restore && folder.area != Location::Scratch && QFileInfo(write.path).isDir()) {
-            if (Objection objection = m_others.objectToRestore(folder, write);
-                objection || writesCode() || m_member.duty == Duty::Committer)
+        if (const Location target =
+                write.kind == Write::Restore ? locate(m_project, write.path) : Location{Location::Scratch};
+            target.area != Location::Scratch) {
+            const bool isFolder = QFileInfo(write.path).isDir();
+            if (Objection objection = isFolder || writesCode() ? m_others.objectToRestore(target, write) : Objection();
+                objection || (isFolder && (writesCode() || m_member.duty == Duty::Committer)))
                 return objection;
         }
         // What only running the command would tell is seen when the member stops.
@@ -125,8 +128,9 @@ private:
     {
         const Location location = locate(m_project, path, write.kind);
         // Seen from a link's own name too, for a team file that is kept somewhere else.
-        if (holdsTeamFile(location, write.kind)
-            || (QFileInfo(path).isSymLink() && holdsTeamFile(locate(m_project, path, Write::Remove))))
+        if (holdsTeamFile(m_project.layout(), location, write.kind)
+            || (QFileInfo(path).isSymLink()
+                && holdsTeamFile(m_project.layout(), locate(m_project, path, Write::Remove))))
             return m_others.takesBackOwn(location, {Write::Change})
                        ? Objection()
                        : Denial{
@@ -153,7 +157,8 @@ private:
             const QFileInfo entry = entries.nextFileInfo();
             const QString path = target.absolute() + u'/' + entry.fileName();
             if (write.kind == Write::Restore
-                && (entry.fileName() == u".git" || entry.fileName() == u".claude" || path.endsWith(kTicketsFolder)))
+                && (entry.fileName() == u".git" || entry.fileName() == u".claude"
+                    || path.endsWith(m_project.layout().ticketsFolder)))
                 continue;
             if (Objection objection = objectToPath(write, path, copies ? entry.filePath() : QString()))
                 return objection;
@@ -164,8 +169,8 @@ private:
     // Building and testing is everyone's job, and so is clearing up after it.
     bool isByProduct(const Location &location, const Write &write)
     {
-        if (!m_viaShell || location.area != Location::Project || isInside(location.path, kTicketsFolder)
-            || location.path.isEmpty())
+        if (!m_viaShell || location.area != Location::Project
+            || isInside(location.path, m_project.layout().ticketsFolder) || location.path.isEmpty())
             return false;
         const bool isLeftover = !QFileInfo::exists(location.absolute())
                                 && (isInClass(location.path, u"leftover"_s) || isInClass(location.path, u"cache"_s));

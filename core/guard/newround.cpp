@@ -40,7 +40,7 @@ QString faultOf(const tickets::Ticket &ticket, const QString &report, const NewR
 NewRound newRoundOf(const Project &project, const tickets::Ticket &ticket, const QString &report,
                     const Assignment &assignment)
 {
-    const QString text = Copies(project).textOf(ticketPath(ticket.slug, report)).value_or(QString());
+    const QString text = Copies(project).textOf(project.layout().ticketPath(ticket.slug, report)).value_or(QString());
     const int count = int(roundsIn(ticket, report).size());
     if (!assignment.reportsBefore.contains(ticket.slug)) {
         // The hook did not see it start, so a round is its own unless another member is known to have written it.
@@ -74,22 +74,24 @@ Objection objectToStop(const Role &member, const Assignment &assignment, const t
         return {};
     bool hasWritten = false;
     for (const QString &slug : assignment.tickets) {
-        const tickets::Ticket ticket = tickets::readHistory(Copies(project, ticketPath(slug)), slug, workflow);
+        const tickets::Ticket ticket =
+            tickets::readHistory(Copies(project, project.layout().ticketPath(slug)), slug, workflow);
         const NewRound written = newRoundOf(project, ticket, report, assignment);
         hasWritten = hasWritten || written.isTouched;
         if (written.hasLostRounds)
             return Denial{
-                Rule::Report, ticketPath(slug, report),
+                Rule::Report, project.layout().ticketPath(slug, report),
                 u"Earlier rounds of %1 are gone or changed. They are kept in %2: put them back as they were, with your own round below them, and then stop."_s
-                    .arg(ticketPath(slug, report), memory.pathOf({kReportCopy, assignment.reportsBefore[slug]}))};
+                    .arg(project.layout().ticketPath(slug, report),
+                         memory.pathOf({kReportCopy, assignment.reportsBefore[slug]}))};
         if (const QString fault = written.isTouched ? faultOf(ticket, report, written, member) : QString();
             !fault.isEmpty())
             return Denial{
-                Rule::Report, ticketPath(slug, report),
+                Rule::Report, project.layout().ticketPath(slug, report),
                 u"Muster cannot read your report in %1/: %2 Mend your own round, keep the earlier ones, and then stop. If the work is not fit as it stands, the verdict says so."_s
-                    .arg(ticket.folder(), fault)};
+                    .arg(ticket.folder, fault)};
     }
-    const QString path = ticketPath(assignment.tickets[0], report);
+    const QString path = project.layout().ticketPath(assignment.tickets[0], report);
     if (hasWritten || !assignment.owesReport)
         return {};
     return Denial{

@@ -17,6 +17,17 @@ QStringList pathsFromGit(const QString &folder, const QStringList &arguments)
         .split(QChar::Null, Qt::SkipEmptyParts);
 }
 
+Denial denialFor(const QStringList &paths)
+{
+    return {Rule::OthersWork, paths[0],
+            u"This would take away uncommitted work that is not yours: %1%2. To see the code without your change, use "
+            u"`git diff HEAD`, "
+            u"`git show HEAD:<path>`, or a copy: `d=$(mktemp -d) && git archive HEAD | tar -x -C \"$d\"`. Take back "
+            u"your own "
+            u"change by editing, or with git for a file that only you have changed."_s.arg(
+                paths.mid(0, 3).join(u", "_s), paths.size() > 3 ? u", …"_s : QString())};
+}
+
 } // namespace
 
 bool OthersWork::wasChangedBefore(const QString &path) const
@@ -25,9 +36,46 @@ bool OthersWork::wasChangedBefore(const QString &path) const
     return !snapshot || snapshot->uncommitted.contains(path);
 }
 
-Objection OthersWork::objectToRestore(const Location &folder, const Write &write) const
+QList<tickets::Check> OthersWork::checksOfItsTickets() const
 {
-    const QString place = folder.absolute();
+    QList<tickets::Check> checks;
+    for (const QString &slug : m_caller.assignment.tickets)
+        checks +=
+            tickets::parseChecks(
+                Copies(m_project).textOf(m_project.layout().ticketPath(slug, tickets::kChecksFile)).value_or(QString()))
+                .value_or(QList<tickets::Check>());
+    return checks;
+}
+
+// Whether the file had uncommitted work when the member came, beyond what its own ticket's earlier builds did.
+bool OthersWork::holdsEarlierWork(const QString &path) const
+{
+    const std::optional<Snapshot> snapshot = Snapshot::recall(m_memory, m_caller.id);
+    if (!snapshot || !snapshot->uncommitted.contains(path))
+        return false;
+    tickets::Digest content = snapshot->uncommitted[path];
+    const QList<tickets::Check> checks = checksOfItsTickets();
+    for (const tickets::Check &check : checks | std::views::reverse) {
+        for (const tickets::FileChange &change : check.changes) {
+            if (change.path == path && change.after == content)
+                content = change.before;
+        }
+    }
+    return content
+           != tickets::contentDigest(filesAt(snapshot->root, u"HEAD"_s, {path}).value_or(QList<Contents>()).value(0));
+}
+
+bool OthersWork::wasSentBack() const
+{
+    return !m_memory.recall({kSentBack, m_caller.id}).isEmpty();
+}
+
+Objection OthersWork::objectToRestore(const Location &target, const Write &write) const
+{
+    if (!QFileInfo(target.absolute()).isDir())
+        return holdsEarlierWork(target.path) && !wasToldToTakeBack(target.path) ? Objection(denialFor({target.shown()}))
+                                                                                : Objection();
+    const QString place = target.absolute();
     QStringList paths = pathsFromGit(place, {u"diff"_s, u"--name-only"_s, u"--relative"_s, u"-z"_s, u"--no-renames"_s,
                                              u"--ignore-submodules"_s, u"HEAD"_s});
     if (write.takesUntracked)
@@ -36,25 +84,19 @@ Objection OthersWork::objectToRestore(const Location &folder, const Write &write
     for (const QString &path : std::as_const(paths)) {
         const Location file = locate(m_project, place + u'/' + path, Write::Remove);
         const bool isOwn = m_limits.restrictsFiles() && m_limits.member().duty != Duty::Committer
-                               ? !m_limits.objectTo(file) || takesBackOwn(file, write)
+                               ? (!m_limits.objectTo(file) && !holdsEarlierWork(file.path)) || takesBackOwn(file, write)
                                : !wasChangedBefore(file.path);
-        if (!isOwn || isInside(file.path, kTicketsFolder))
+        if (!isOwn || isInside(file.path, m_project.layout().ticketsFolder))
             others.append(file.shown());
     }
-    if (others.isEmpty())
-        return {};
-    return Denial{
-        Rule::OthersWork, others[0],
-        u"This would take away uncommitted work that is not yours: %1%2. To see the code without your change, use `git "
-        u"diff HEAD`, "
-        u"`git show HEAD:<path>`, or a copy: `d=$(mktemp -d) && git archive HEAD | tar -x -C \"$d\"`. To take back your own, name each file."_s
-            .arg(others.mid(0, 3).join(u", "_s), others.size() > 3 ? u", …"_s : QString())};
+    return others.isEmpty() ? Objection() : denialFor(others);
 }
 
 Objection OthersWork::objectToLostRounds(const Location &file, const Write &write, const HookInput &input) const
 {
-    const QStringList parts = ticketPartsOf(file.path);
-    const bool isRecord = (parts.size() == 2 && parts[1] == m_limits.report()) || file.path == kFactsFile;
+    const QStringList parts = m_project.layout().ticketPartsOf(file.path);
+    const bool isRecord =
+        (parts.size() == 2 && parts[1] == m_limits.report()) || file.path == m_project.layout().factsFile();
     const bool replaces = write.kind == Write::Overwrite || write.kind == Write::Restore || Write::removes(write.kind);
     if (file.area != Location::Project || !isRecord || !(replaces || input.editsFile()))
         return {};
@@ -67,7 +109,7 @@ Objection OthersWork::objectToLostRounds(const Location &file, const Write &writ
         next = QString(text).replace(input.argument(u"old_string"), input.argument(u"new_string"));
     // What is lost already is named at the stop, and has to be mendable. A fact may be corrected.
     if (!earlierPartOf(text, before) || earlierPartOf(next.remove(u'\r'), before)
-        || (file.path == kFactsFile && input.tool == u"Edit"))
+        || (file.path == m_project.layout().factsFile() && input.tool == u"Edit"))
         return {};
     return Denial{
         Rule::OthersWork, file.shown(),
@@ -79,16 +121,11 @@ bool OthersWork::wasToldToTakeBack(const QString &path) const
 {
     if (m_memory.recall({kSentBack, m_caller.id}).split(QChar::Null).contains(path))
         return true;
-    return std::ranges::any_of(m_caller.assignment.tickets, [&](const QString &slug) {
-        const QString text = Copies(m_project).textOf(ticketPath(slug, tickets::kChecksFile)).value_or(QString());
-        return std::ranges::any_of(
-            tickets::parseChecks(text).value_or(QList<tickets::Check>()), [&](const tickets::Check &check) {
-                return m_limits.member().duty == Duty::Builder
-                       && std::ranges::any_of(check.changes, [&](const tickets::FileChange &change) {
-                              return change.isOutside && change.path == path;
-                          });
-            });
-    });
+    const auto isStray = [&](const tickets::FileChange &change) { return change.isOutside && change.path == path; };
+    return m_limits.member().duty == Duty::Builder
+           && std::ranges::any_of(checksOfItsTickets(), [&](const tickets::Check &check) {
+                  return std::ranges::any_of(check.changes, isStray);
+              });
 }
 
 bool OthersWork::takesBackOwn(const Location &file, const Write &write) const
@@ -97,7 +134,7 @@ bool OthersWork::takesBackOwn(const Location &file, const Write &write) const
         return false;
     if (wasToldToTakeBack(file.path))
         return true;
-    if (isInside(file.path, kTicketsFolder))
+    if (isInside(file.path, m_project.layout().ticketsFolder))
         return false;
     const bool hasSnapshot = Snapshot::recall(m_memory, m_caller.id).has_value();
     if (write.kind == Write::Restore && !write.takesUntracked)

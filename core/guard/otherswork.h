@@ -17,15 +17,19 @@ public:
         , m_memory(memory)
     {}
 
-    /// For git putting back, or stashing, all in a folder.
-    [[nodiscard]] Objection objectToRestore(const Location &folder, const Write &write) const;
+    /// For git putting back, or stashing, a file or all in a folder.
+    [[nodiscard]] Objection objectToRestore(const Location &target, const Write &write) const;
     /// For a write after which a report would lack its earlier rounds.
     [[nodiscard]] Objection objectToLostRounds(const Location &file, const Write &write, const HookInput &input) const;
     /// Whether a write outside the member's limits only takes back what it did itself.
     [[nodiscard]] bool takesBackOwn(const Location &file, const Write &write) const;
 
+    [[nodiscard]] bool wasSentBack() const;
+
 private:
     [[nodiscard]] bool wasChangedBefore(const QString &path) const;
+    [[nodiscard]] bool holdsEarlierWork(const QString &path) const;
+    [[nodiscard]] QList<tickets::Check> checksOfItsTickets() const;
     [[nodiscard]] bool wasToldToTakeBack(const QString &path) const;
 
     const Caller &m_caller;

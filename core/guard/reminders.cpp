@@ -2,9 +2,7 @@
 
 #include "core/claude/transcript.h"
 #include "core/files/read.h"
-#include "core/tickets/reader.h"
-
-#include <QSet>
+#include "core/tickets/flow/schedule.h"
 
 namespace muster::guard {
 namespace {
@@ -14,24 +12,20 @@ constexpr int kLargeContextTokens = 150'000;
 
 QString openTicketLines(const Project &project, const tickets::Workflow &workflow)
 {
-    const Copies copies(project, kTicketsFolder);
-    const Result<QString> log = copies.textOf(kLogFile);
-    if (!log)
-        return u"The tickets cannot be listed: %1\n"_s.arg(log.error().message);
-    QSet<QString> done;
-    for (const tickets::LogRow &row : tickets::parseLog(*log))
-        done.insert(row.slug.toLower());
-    QStringList open = tickets::ticketSlugs(project);
-    open.removeIf([&](const QString &slug) { return done.contains(slug.toLower()); });
+    const tickets::Board board = tickets::readBoard(project, workflow, tickets::Reading::OpenTickets);
+    if (board.log.isEmpty() && !board.problems.isEmpty())
+        return u"The tickets cannot be listed: %1\n"_s.arg(board.problems[0]);
+    const tickets::Schedule schedule = scheduleOf(board);
     QStringList lines;
-    while (!open.isEmpty() && lines.size() < kMostTicketsListed) {
-        if (const std::optional<tickets::Ticket> ticket =
-                tickets::readTicketFolder(copies, open.takeFirst(), workflow, std::nullopt))
-            lines.append(u"- %1: %2, next %3\n"_s.arg(ticket->slug.simplified(), nameOf(ticket->stage),
-                                                      labelOf(ticket->next->who)));
+    for (const tickets::Ticket *ticket : schedule.order.mid(0, kMostTicketsListed)) {
+        const QString line =
+            u"- %1: %2, next %3"_s.arg(ticket->slug.simplified(), nameOf(ticket->stage), labelOf(ticket->next->who));
+        lines.append(
+            (schedule.waits.contains(ticket->slug) ? line + u". "_s + describe(schedule.waits[ticket->slug]) : line)
+            + u'\n');
     }
-    if (!open.isEmpty())
-        lines.append(u"- and %1 more: `muster tickets` lists them\n"_s.arg(open.size()));
+    if (schedule.order.size() > lines.size())
+        lines.append(u"- and %1 more: `muster next` lists them\n"_s.arg(schedule.order.size() - lines.size()));
     if (lines.isEmpty())
         return u"No ticket is open.\n"_s;
     const QString where =

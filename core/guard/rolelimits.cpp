@@ -17,10 +17,10 @@ namespace {
 
 constexpr qsizetype kMostFilesNamed = 8;
 
-// What lies below docs/tickets: the slug, then the file.
-QStringList partsInTickets(const Location &file)
+// What lies below the tickets' folder: the slug, then the file.
+QStringList partsInTickets(const Layout &layout, const Location &file)
 {
-    return file.area == Location::Project ? ticketPartsOf(file.path) : QStringList();
+    return file.area == Location::Project ? layout.ticketPartsOf(file.path) : QStringList();
 }
 
 QString namesOf(const QStringList &files)
@@ -42,7 +42,7 @@ std::optional<Role> findMember(const Roster &roster, const std::optional<surface
     return member;
 }
 
-bool holdsTeamFile(const Location &location, Write::Kind kind)
+bool holdsTeamFile(const Layout &layout, const Location &location, Write::Kind kind)
 {
     if (location.area == Location::Unknown)
         return false;
@@ -50,11 +50,11 @@ bool holdsTeamFile(const Location &location, Write::Kind kind)
     const bool takesContents = Write::removes(kind);
     QStringList guarded;
     if (location.area == Location::Project) {
-        const QStringList parts = partsInTickets(location);
+        const QStringList parts = partsInTickets(layout, location);
         if (parts.size() == 2 && parts[1].compare(tickets::kSpecFile, Qt::CaseInsensitive) == 0)
             return true;
-        if (takesContents && (isInside(kTicketsFolder, location.path) || parts.size() == 1) && QFileInfo(path).isDir()
-            && QFileInfo::exists(location.checkout + u'/' + kTicketsFolder))
+        if (takesContents && (isInside(layout.ticketsFolder, location.path) || parts.size() == 1)
+            && QFileInfo(path).isDir() && QFileInfo::exists(location.checkout + u'/' + layout.ticketsFolder))
             return true;
         for (const QString &file :
              {kTeamFile, kAgentsFolder, kSharedSettingsFile, kLocalSettingsFile, surfaces::surfaceMapPath()})
@@ -109,11 +109,11 @@ bool RoleLimits::isOwnRecord(const Location &file) const
 {
     if (file.area != Location::Project)
         return false;
-    if (const QStringList parts = partsInTickets(file); parts.size() > 1)
+    if (const QStringList parts = partsInTickets(m_project.layout(), file); parts.size() > 1)
         return (m_tickets.isEmpty() || m_tickets.contains(parts[0])) && isOwnTicketFile(parts.mid(1).join(u'/'));
-    if (file.path == kFactsFile)
+    if (file.path == m_project.layout().factsFile())
         return m_member.duty == Duty::Scout;
-    if (file.path == kLogFile || file.path == kBacklogFile)
+    if (file.path == m_project.layout().logFile() || file.path == kBacklogFile)
         return m_member.duty == Duty::Manager;
     return (file.path == records::kHandoffLog && m_team.follows(u"handoff-log"_s))
            || (file.path == records::kDecisionLog && m_team.follows(u"decision-log"_s)
@@ -142,7 +142,7 @@ bool RoleLimits::allowsOnlyTestsIn(const Location &file) const
 QString RoleLimits::remit() const
 {
     const QString owned = m_member.owns.isEmpty() ? QString() : u" and what it owns (%1)"_s.arg(namesOf(m_member.owns));
-    const QString folder = ticketPath(m_tickets.value(0, u"<slug>"_s)) + u'/';
+    const QString folder = m_project.layout().ticketPath(m_tickets.value(0, u"<slug>"_s)) + u'/';
     switch (m_member.duty) {
     case Duty::Builder:
         return u"%1 writes only its report%2"_s.arg(m_member.name, owned);
@@ -151,9 +151,10 @@ QString RoleLimits::remit() const
     case Duty::Reviewer:
         return u"%1 writes only %2%3%4"_s.arg(m_member.name, folder, m_report, owned);
     case Duty::Scout:
-        return u"%1 writes only %2%3 and %4%5"_s.arg(m_member.name, folder, m_report, kFactsFile, owned);
+        return u"%1 writes only %2%3 and %4%5"_s.arg(m_member.name, folder, m_report, m_project.layout().factsFile(),
+                                                     owned);
     case Duty::Manager:
-        return u"%1 writes only %2 and %3%4"_s.arg(m_member.name, kBacklogFile, kLogFile, owned);
+        return u"%1 writes only %2 and %3%4"_s.arg(m_member.name, kBacklogFile, m_project.layout().logFile(), owned);
     case Duty::Planner:
         return u"%1 writes only its documents in %2%3"_s.arg(m_member.name, folder, owned);
     case Duty::Committer:
@@ -184,7 +185,8 @@ Objection RoleLimits::objectByDuty(const Location &file) const
         return {};
     if (!file.isVague() && isAmong(file, m_member.owns))
         return {};
-    if (m_member.duty == Duty::Tester && file.area == Location::Project && !isInside(file.path, kTicketsFolder)
+    if (m_member.duty == Duty::Tester && file.area == Location::Project
+        && !isInside(file.path, m_project.layout().ticketsFolder)
         && (isInClass(file.path, u"test"_s) || allowsOnlyTestsIn(file)))
         return {};
 

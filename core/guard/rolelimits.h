@@ -13,7 +13,7 @@ namespace muster::guard {
 
 /// Whether no subagent may change the file, or something in the folder: a spec, the team file, an agent file, the
 /// map or the hook settings.
-[[nodiscard]] bool holdsTeamFile(const Location &location, Write::Kind kind = Write::Change);
+[[nodiscard]] bool holdsTeamFile(const Layout &layout, const Location &location, Write::Kind kind = Write::Change);
 
 /// Which files one member may write, on the tickets that it was handed.
 class RoleLimits

@@ -90,11 +90,12 @@ Objection Safety::objection() const
 Objection Safety::objectToEvidence() const
 {
     for (const Write &write : m_effects.writes) {
-        if (write.byGit || !(write.path.contains(kTicketsFolder) || write.path.endsWith(tickets::kChecksFile)))
+        if (write.byGit
+            || !(write.path.contains(m_project.layout().ticketsFolder) || write.path.endsWith(tickets::kChecksFile)))
             continue;
         for (const QString &path : expandWildcards(write.path)) {
             const Location file = locate(m_project, path, write.kind);
-            if (const QStringList parts = ticketPartsOf(file.path);
+            if (const QStringList parts = m_project.layout().ticketPartsOf(file.path);
                 file.area == Location::Project && parts.size() == 2
                 && parts[1].compare(tickets::kChecksFile, Qt::CaseInsensitive) == 0
                 // Somebody has to finish a merge.
@@ -196,9 +197,9 @@ QStringList Safety::editedCheckouts() const
     IgnoreRules ignoreRules(m_project);
     for (const Write &write : m_effects.writes) {
         const Location file = locate(m_project, write.path, write.kind);
-        if (file.area == Location::Project && !checkouts.contains(file.checkout) && !isInside(file.path, kTicketsFolder)
-            && !isInClass(file.path, u"prose"_s) && !isInClass(file.path, u"cache"_s)
-            && !ignoreRules.ignores(file.checkout, file.path))
+        if (file.area == Location::Project && !checkouts.contains(file.checkout)
+            && !isInside(file.path, m_project.layout().ticketsFolder) && !isInClass(file.path, u"prose"_s)
+            && !isInClass(file.path, u"cache"_s) && !ignoreRules.ignores(file.checkout, file.path))
             checkouts.append(file.checkout);
     }
     return checkouts;

@@ -6,6 +6,7 @@
 #include "core/tickets/ticket.h"
 
 #include <QDateTime>
+#include <QSet>
 
 namespace muster::guard {
 namespace {
@@ -13,9 +14,9 @@ namespace {
 Result<QStringList> codeChangedFrom(const Checkout &checkout, const QString &commit)
 {
     MUSTER_LET(paths, changedFrom(Project::at(checkout.root), commit));
-    paths.removeIf([](const QString &path) {
-        const QString name = ticketPartsOf(path).value(1);
-        return tickets::isBookkeeping(path) && name != tickets::kSpecFile && !reportKindOf(name);
+    paths.removeIf([&](const QString &path) {
+        const QString name = checkout.layout.ticketPartsOf(path).value(1);
+        return tickets::isBookkeeping(checkout.layout, path) && name != tickets::kSpecFile && !reportKindOf(name);
     });
     return paths;
 }
@@ -41,6 +42,11 @@ void Snapshot::remember(Memory &memory, const QString &agent) const
     memory.store({u"snapshot"_s, agent}, fields.join(QChar::Null));
 }
 
+void Snapshot::forget(Memory &memory, const QString &agent)
+{
+    memory.store({u"snapshot"_s, agent}, {});
+}
+
 std::optional<Snapshot> Snapshot::recall(Memory &memory, const QString &agent)
 {
     const QStringList fields = memory.recall({u"snapshot"_s, agent}).split(QChar::Null);
@@ -50,6 +56,46 @@ std::optional<Snapshot> Snapshot::recall(Memory &memory, const QString &agent)
     for (qsizetype i = 3; i + 1 < fields.size(); i += 2)
         snapshot.uncommitted.insert(fields[i], fields[i + 1].toULongLong());
     return snapshot;
+}
+
+Result<> Snapshot::absorb(const Checkout &checkout, const QStringList &paths)
+{
+    MUSTER_LET(digests, tickets::digestsIn(checkout, paths));
+    tickets::KeptFiles(Project::at(checkout.root)).keep(checkout, paths);
+    uncommitted.insert(digests);
+    return {};
+}
+
+Result<> Snapshot::absorbArrivals(const Checkout &checkout)
+{
+    if (commit.isEmpty() || headInFiles(checkout, Project::at(checkout.root).commonDir()) == commit)
+        return {};
+    const auto pathsFrom = [&](const QStringList &arguments) {
+        const QByteArray names = runGit(checkout.root, arguments
+                                                           + QStringList{u"--name-only"_s, u"--no-renames"_s,
+                                                                         u"--relative"_s, u"-z"_s, u"HEAD"_s, u"--"_s})
+                                     .value_or(QByteArray());
+        return QString::fromUtf8(names).split(QChar::Null, Qt::SkipEmptyParts);
+    };
+    const QStringList madeHere =
+        pathsFrom({u"log"_s, u"--walk-reflogs"_s, u"--format="_s, u"--since=@%1"_s.arg(time / 1000),
+                   u"--extended-regexp"_s, u"--grep-reflog=^(commit|revert|cherry-pick)"_s});
+    QStringList arrived = pathsFrom({u"diff-tree"_s, u"-r"_s, commit});
+    arrived.removeIf([&, own = QSet(madeHere.begin(), madeHere.end())](const QString &path) {
+        return own.contains(path) || uncommitted.contains(path);
+    });
+    MUSTER_LET(contents, filesAt(checkout.root, u"HEAD"_s, arrived));
+    MUSTER_LET(earlier, filesAt(checkout.root, commit, arrived));
+    MUSTER_LET(now, tickets::digestsIn(checkout, arrived));
+    const tickets::KeptFiles kept(Project::at(checkout.root));
+    for (qsizetype i = 0; i < arrived.size(); ++i) {
+        // A reset moves the branch, and may leave the file as it was.
+        const Contents &base = now[arrived[i]] == tickets::contentDigest(earlier[i]) ? earlier[i] : contents[i];
+        uncommitted.insert(arrived[i], tickets::contentDigest(base));
+        if (now[arrived[i]] != uncommitted[arrived[i]])
+            kept.keep(base);
+    }
+    return {};
 }
 
 Result<QStringList> Snapshot::pathsChangedIn(const Checkout &checkout) const

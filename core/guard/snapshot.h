@@ -20,6 +20,17 @@ struct Snapshot
     /// The one that was taken when that agent started.
     [[nodiscard]] static std::optional<Snapshot> recall(Memory &memory, const QString &agent);
     void remember(Memory &memory, const QString &agent) const;
+    static void forget(Memory &memory, const QString &agent);
+    /// What stands for the agent in those, for a checkout that it only visits.
+    [[nodiscard]] static QString visitOf(const QString &agent, const Checkout &checkout)
+    {
+        return agent + u' ' + checkout.root;
+    }
+
+    /// Takes the files as they are now for how they were, since somebody else changed them.
+    [[nodiscard]] Result<> absorb(const Checkout &checkout, const QStringList &paths);
+    /// Does that for what a pull, a merge or a rebase has brought. Commits that were made in the checkout stay changes.
+    [[nodiscard]] Result<> absorbArrivals(const Checkout &checkout);
 
     /// The files whose content is different now, committed or not, without caches and what Muster itself writes.
     [[nodiscard]] Result<QStringList> pathsChangedIn(const Checkout &checkout) const;

@@ -1,6 +1,7 @@
 #include "core/guard/spawnrules.h"
 
 #include "core/files/paths.h"
+#include "core/tickets/flow/schedule.h"
 #include "core/tickets/reader.h"
 
 namespace muster::guard {
@@ -22,7 +23,7 @@ Objection objectToTicket(const tickets::Ticket &ticket, const tickets::Assignee 
     if (ticket.stage == tickets::Stage::Draft || ticket.spec.files.isEmpty())
         return Denial{Rule::DraftSpec, ticket.slug,
                       u"The spec of %1 is a draft: it lacks %2. Complete %3/%4 before a builder starts."_s.arg(
-                          ticket.slug, tickets::headingsOf(ticket.spec.missing).join(u", "_s), ticket.folder(),
+                          ticket.slug, tickets::headingsOf(ticket.spec.missing).join(u", "_s), ticket.folder,
                           tickets::kSpecFile)};
 
     const tickets::Step *failed = ticket.lastStep(tickets::ReportKind::Build);
@@ -39,6 +40,18 @@ Objection objectToTicket(const tickets::Ticket &ticket, const tickets::Assignee 
             .arg(ticket.slug, tickets::labelOf(failed->who),
                  next == workflow.lead() ? u"Take it on yourself"_s : u"Hand it to "_s + tickets::labelOf(next),
                  nameOf(*builder.level))};
+}
+
+Objection objectToWaiting(const tickets::Ticket &ticket, const Project &project)
+{
+    const tickets::Board board = tickets::boardAround(ticket, project);
+    const QList<tickets::Wait> waits = scheduleOf(board).waits.value(ticket.slug);
+    if (waits.isEmpty())
+        return {};
+    return Denial{
+        Rule::Waiting, ticket.slug,
+        u"%1 cannot be built yet. %2 `muster next` says what can start. If the order does not matter, take the dependency out of the spec's Routing or the backlog item."_s
+            .arg(ticket.slug, describe(waits))};
 }
 
 } // namespace
@@ -72,10 +85,12 @@ Dispatch judgeDispatch(const Role &member, const QString &model, const QStringLi
     Dispatch dispatch;
     for (const QString &slug : named) {
         const std::optional<tickets::Ticket> ticket =
-            tickets::readTicketFolder(Copies(project, ticketPath(slug)), slug, workflow, std::nullopt);
+            tickets::readTicketFolder(Copies(project, project.layout().ticketPath(slug)), slug, workflow, std::nullopt);
         if (!ticket)
             continue;
-        const Objection objection = objectToTicket(*ticket, builder, workflow);
+        Objection objection = objectToTicket(*ticket, builder, workflow);
+        if (!objection)
+            objection = objectToWaiting(*ticket, project);
         // The log grows with the project, so it is not read for a ticket that is plainly waiting for a builder.
         const bool isBuilt = ticket->stage == tickets::Stage::Built || ticket->stage == tickets::Stage::Approved;
         if (const auto row = objection || isBuilt ? tickets::logRowOf(project, slug) : std::nullopt; row && *row)

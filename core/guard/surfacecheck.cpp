@@ -14,9 +14,9 @@ namespace {
 constexpr int kExampleCount = 3;
 
 // Muster adds these to a project, and a map that was sound before it came stays sound.
-bool isMustersOwn(const QString &file)
+bool isMustersOwn(const Layout &layout, const QString &file)
 {
-    return isInside(file, kTicketsFolder) || file == kTeamFile || file == u".claude/settings.json"
+    return isInside(file, layout.ticketsFolder) || file == kTeamFile || file == u".claude/settings.json"
            || file == u".claude/.gitignore";
 }
 
@@ -61,6 +61,7 @@ private:
         };
         QMap<QStringList, Overlap> overlaps;
         QStringList unowned;
+        const Layout layout = Layout::of(m_root.path());
         std::vector<int> counts(m_map.surfaces.size());
         for (const std::string_view file : files) {
             int owners = 0;
@@ -80,7 +81,7 @@ private:
                 Overlap &overlap = overlaps[m_map.ownersOf(path)];
                 overlap.line = line;
                 overlap.files.append(path);
-            } else if (!isMustersOwn(path)) {
+            } else if (!isMustersOwn(layout, path)) {
                 unowned.append(path);
             }
         }

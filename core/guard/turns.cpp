@@ -10,8 +10,43 @@
 #include "core/guard/spawnrules.h"
 #include "core/guard/witness.h"
 
+#include <QFileInfo>
+
 namespace muster::guard {
 namespace {
+
+const QString kUnfinished = u"unfinished"_s;
+// In place of a session's id, for what all sessions share.
+const QString kAllSessions = u"all"_s;
+
+// Keeps as much of the start's event as it takes to know the member again.
+void noteUnfinished(const Scene &scene, bool isUnfinished)
+{
+    const HookInput &input = scene.input;
+    const Json event = {{"hook_event_name", "SubagentStop"},     {"session_id", input.session},
+                        {"transcript_path", input.transcript},   {"cwd", input.folder},
+                        {"agent_id", textOrNull(input.agentId)}, {"agent_type", input.agentType}};
+    Memory(scene.project, kAllSessions)
+        .store({kUnfinished, scene.caller.id}, isUnfinished ? toJsonText(event, -1) : QString());
+}
+
+Result<> settleTurn(Scene &scene)
+{
+    const std::optional<Role> member = scene.identify();
+    // One that has done nothing since it was last looked at has changed nothing.
+    const QStringList key = {u"settled"_s, scene.caller.id};
+    const QString progress = QString::number(QFileInfo(scene.caller.transcript).size());
+    if (!member || progress == u"0" || scene.memory.recall(key) == progress)
+        return {};
+    scene.memory.store(key, progress);
+    const Checkout checkout = scene.checkout();
+    MUSTER_LET(limits,
+               RoleLimits::load(scene.project, scene.team, *member, scene.caller.assignment.tickets, scene.map));
+    MUSTER_LET(audit, auditOf(scene, checkout, limits));
+    if (std::ranges::none_of(audit.changes, &tickets::FileChange::isOutside))
+        return {};
+    return Witness(scene.project, scene.team, *member, checkout, scene.memory).noteEnd(scene.caller.assignment, audit);
+}
 
 // What the agent has to be told about where things are.
 Result<QString> deliver(const Scene &scene, const QList<Assignment> &calls, const Role &member)
@@ -39,6 +74,9 @@ Result<> noteStart(Scene &scene, const QList<Assignment> &calls, const Role &mem
     if (!checkout.gitDir.isEmpty()) {
         MUSTER_LET(snapshot, Snapshot::of(checkout));
         snapshot.remember(scene.memory, scene.caller.id);
+        for (const Checkout &visited : scene.project.checkouts())
+            Snapshot::forget(scene.memory, Snapshot::visitOf(scene.caller.id, visited));
+        noteUnfinished(scene, true);
     }
     scene.memory.store({kSentBack, scene.caller.id}, {});
     const Witness witness(scene.project, scene.team, member, checkout, scene.memory);
@@ -83,7 +121,7 @@ Result<QString> endTurn(Scene &scene, const Role &member)
         return {};
 
     MUSTER_LET(limits, RoleLimits::load(scene.project, scene.team, member, assignment.tickets, scene.map));
-    MUSTER_LET(audit, auditOf(scene.caller, checkout, limits, scene.team, scene.map, scene.project, scene.memory));
+    MUSTER_LET(audit, auditOf(scene, checkout, limits));
     QList<Denial> denials;
     if (!scene.input.wasSentBack) {
         for (const Objection &objection :
@@ -94,7 +132,7 @@ Result<QString> endTurn(Scene &scene, const Role &member)
         }
     }
     QStringList strays;
-    for (const tickets::FileChange &change : std::as_const(audit.changes)) {
+    for (const tickets::FileChange &change : audit.changes + audit.elsewhere) {
         if (change.isOutside)
             strays.append(change.path);
     }
@@ -105,6 +143,7 @@ Result<QString> endTurn(Scene &scene, const Role &member)
         scene.memory.store({kSentBack, scene.caller.id}, strays.join(QChar::Null));
         return sendingBack(denials);
     }
+    noteUnfinished(scene, false);
     MUSTER_TRY(noted);
     notePresence(scene.memory, scene.caller, checkout, true);
     if (!strays.isEmpty())
@@ -149,6 +188,17 @@ Result<> assignLate(Scene &scene, const Role &member)
     const Checkout checkout = scene.checkout();
     return Witness(scene.project, scene.team, member, checkout, scene.memory)
         .noteStart(scene.caller.assignment, scene.caller.id);
+}
+
+void settleUnfinishedTurns(const Scene &scene)
+{
+    for (const QString &event : Memory(scene.project, kAllSessions).recallAll({kUnfinished})) {
+        if (const Result<HookInput> input = parseHookInput(event.toUtf8())) {
+            Scene theirs(*input, scene.project, scene.team);
+            // It is no fault of whoever is calling now.
+            std::ignore = settleTurn(theirs);
+        }
+    }
 }
 
 QString atStop(Scene &scene)

@@ -15,5 +15,8 @@ inline const QString kStarting = u"starting"_s;
 /// For a member whose prompt the hook has not seen: reads that, and starts its turn.
 [[nodiscard]] Result<> assignLate(Scene &scene, const Role &member);
 [[nodiscard]] QString atStop(Scene &scene);
+/// Puts on their tickets what members who have not stopped, in any session, have changed outside their limits. The
+/// entry of a later stop takes the place of that.
+void settleUnfinishedTurns(const Scene &scene);
 
 } // namespace muster::guard

@@ -26,7 +26,8 @@ std::optional<tickets::Ticket> Witness::openTicket(const QString &slug) const
     const auto row = tickets::logRowOf(m_project, slug);
     if (row && *row)
         return std::nullopt;
-    tickets::Ticket ticket = tickets::readHistory(Copies(m_project, ticketPath(slug)), slug, m_workflow);
+    tickets::Ticket ticket =
+        tickets::readHistory(Copies(m_project, m_project.layout().ticketPath(slug)), slug, m_workflow);
     return ticket.files.isEmpty() ? std::nullopt : std::optional(std::move(ticket));
 }
 
@@ -48,7 +49,8 @@ Result<> Witness::noteStart(const Assignment &call, const QString &agent) const
         const std::optional<tickets::Ticket> ticket = openTicket(slug);
         if (!ticket)
             continue;
-        const QString report = Copies(m_project).textOf(ticketPath(slug, m_report)).value_or(QString());
+        const QString report =
+            Copies(m_project).textOf(m_project.layout().ticketPath(slug, m_report)).value_or(QString());
         m_memory.store({kReportCopy, fingerprintOfReport(report)}, report);
 
         Check check = checkOf(Check::Started, call);

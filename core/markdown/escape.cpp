@@ -41,6 +41,14 @@ QString codeSpan(const QString &text)
     return fence + content + fence;
 }
 
+QString codeBlock(const QString &text)
+{
+    QString fence = u"```"_s;
+    while (text.contains(fence))
+        fence += u'`';
+    return fence + u'\n' + text + (text.endsWith(u'\n') ? QString() : u"\n"_s) + fence;
+}
+
 QString codeSpans(const QStringList &texts)
 {
     QStringList spans;

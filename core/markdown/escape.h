@@ -21,6 +21,9 @@ namespace muster::markdown {
 /// On one line, between as many backticks as it takes.
 [[nodiscard]] QString codeSpan(const QString &text);
 
+/// Between fences that nothing in it can close. It has no final line end.
+[[nodiscard]] QString codeBlock(const QString &text);
+
 /// "`a`, `b`".
 [[nodiscard]] QString codeSpans(const QStringList &texts);
 

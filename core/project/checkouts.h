@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/project/layout.h"
 
 #include <QList>
 
@@ -14,6 +14,7 @@ struct Checkout
     QString top;
     QString gitDir; ///< Its own, which goes when it does. Empty without git.
     bool isLinked = false;
+    Layout layout;
 
     [[nodiscard]] QString path(const QString &file) const { return root + u'/' + file; }
     /// For people.

@@ -133,8 +133,9 @@ private:
         const QString otherName = (other == authors.rend() ? m_taken.value(0) : *other).name();
         // A log is a list, in which two versions of a row do no harm. In a ticket somebody has to choose.
         const Disagreement disagreement = [=, this](const QString &ours, const QString &theirs) {
-            return ticketPartsOf(m_path).size() < 2 ? ours + theirs
-                                                    : overlapOf(otherName, ours, checkout.name(), theirs);
+            return checkout.layout.ticketPartsOf(m_path).size() < 2
+                       ? ours + theirs
+                       : overlapOf(otherName, ours, checkout.name(), theirs);
         };
         return std::bind_front(settle, disagreement);
     }

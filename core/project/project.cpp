@@ -10,18 +10,20 @@ namespace {
 
 bool isMarked(const QDir &folder)
 {
-    return folder.exists(u".git"_s) || folder.exists(kTicketsFolder) || folder.exists(kAgentsFolder);
+    return folder.exists(u".git"_s) || folder.exists(kUsualTicketsFolder) || folder.exists(kAgentsFolder);
 }
 
 // Claude Code starts an agent at the top of its worktree, also where the team is in a subfolder. The notes on the
 // tickets that were brought there show which subfolder that is.
-QString subfolderInNotes(const Checkout &checkout)
+QString subfolderInNotes(const Project &project)
 {
-    const QString notes = notesFolderOf(checkout);
+    const QString notes = notesFolderOf(project.own());
     for (QDirIterator folders(notes, QDir::Dirs | QDir::Hidden | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
          folders.hasNext();) {
-        if (const QString folder = folders.next(); folder.endsWith(u'/' + kTicketsFolder))
-            return folder.sliced(notes.size()).chopped(kTicketsFolder.size() + 1);
+        const QString subfolder = folders.next().sliced(notes.size());
+        const QString tickets = Layout::of(project.home().top + subfolder).ticketsFolder;
+        if (QFileInfo::exists(notes + subfolder + u'/' + tickets))
+            return subfolder;
     }
     return {};
 }
@@ -32,6 +34,9 @@ Project Project::at(const QString &folder)
 {
     Project project;
     project.m_repository = repositoryAround(resolvePath(folder));
+    const Layout layout = Layout::of(project.teamRoot());
+    for (Checkout &checkout : project.m_repository.checkouts)
+        checkout.layout = layout;
     return project;
 }
 
@@ -53,7 +58,7 @@ Project Project::around(const QString &path)
             marked = folder;
         if (!QFileInfo::exists(folder + u"/.git"_s) || project.m_repository.isSubmodule)
             continue;
-        if (const QString subfolder = project.own().isLinked ? subfolderInNotes(project.own()) : QString();
+        if (const QString subfolder = project.own().isLinked ? subfolderInNotes(project) : QString();
             !subfolder.isEmpty())
             return at(folder + subfolder);
         break;

@@ -21,6 +21,7 @@ public:
     /// In the checkout that it was found from, with links resolved. Plans write here.
     [[nodiscard]] const QString &root() const { return own().root; }
     [[nodiscard]] QString path(const QString &file) const { return own().path(file); }
+    [[nodiscard]] const Layout &layout() const { return own().layout; }
     /// Where its team is: root(), unless only another checkout has the team file, as when that is not committed.
     [[nodiscard]] QString teamRoot() const { return rootHolding(kTeamFile); }
     [[nodiscard]] bool hasTeam() const;

@@ -127,6 +127,8 @@ Result<> Transaction::write(const Plan &plan, const QString &keepAs) const
         written = fail(Tr::tr("cannot write in %1; is the disk full?").arg(QFileInfo(file).path()), Error::System);
     if (!written)
         MUSTER_TRY(rollBack(journal, file));
+    else
+        removeEmptyFolders(plan.emptiedFolders());
     return written;
 }
 

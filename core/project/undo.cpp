@@ -7,6 +7,7 @@
 
 #include <QDir>
 
+#include <QSet>
 #include <ranges>
 
 namespace muster {
@@ -71,13 +72,16 @@ bool isSharedWithLaterProjects(const QString &path, const UndoStep &step)
 QStringList addedToNewTickets(const UndoStep &step)
 {
     const Project project = Project::at(step.root);
+    QSet<QString> planned(step.journal.newFolders.begin(), step.journal.newFolders.end());
+    for (const Reversal &write : step.journal.writes)
+        planned.insert(write.path);
     QStringList added;
     for (const QString &folder : step.journal.newFolders) {
-        if (ticketPartsOf(project.relativePath(folder)).size() != 1)
+        if (project.layout().ticketPartsOf(project.relativePath(folder)).size() != 1)
             continue;
         for (const QString &path : Copies(project).stampOf(project.relativePath(folder)).paths) {
             const QString own = project.path(project.relativePath(path));
-            if (own != folder && std::ranges::count(step.journal.writes, own, &Reversal::path) == 0)
+            if (!planned.contains(own))
                 added.append(displayPath(path, step.root));
         }
     }

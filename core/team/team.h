@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/layout.h"
 #include "core/team/catalog/catalog.h"
 
 namespace muster {
@@ -27,6 +28,7 @@ struct Team
     bool production = false;
     QStringList docs;
     QList<Package> packages;
+    Layout layout;
 
     QString presetId = catalog::kDefaultPreset;
     Bench bench = Bench::User;

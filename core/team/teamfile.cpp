@@ -32,6 +32,7 @@ Json teamToJson(const Team &team)
             {"packages", packages},
             {"production", team.production},
             {"docs", team.docs},
+            {"tickets_folder", team.layout.ticketsFolder},
             {"preset", team.presetId},
             {"bench", team.bench == Team::Bench::User ? "user" : "project"},
             {"guard", team.guard},
@@ -108,6 +109,12 @@ void readProject(Fields &fields, const Json &answers, Team &team)
         team.packages.append({textAt(package, "path"), textAt(package, "test_command")});
     fields.flag("production", team.production);
     fields.list("docs", team.docs);
+    QString ticketsFolder = team.layout.ticketsFolder;
+    fields.text("tickets_folder", ticketsFolder);
+    if (const Result<Layout> layout = Layout::withTicketsIn(ticketsFolder))
+        team.layout = *layout;
+    else
+        fields.refuse("tickets_folder", layout.error().message);
 }
 
 void readMethod(Fields &fields, const Json &answers, Team &team)
@@ -234,6 +241,8 @@ Result<std::optional<Team>> loadTeam(const QString &root)
 QString teamFileText(const Team &team)
 {
     Json json = teamToJson(team);
+    if (team.layout == Layout())
+        json.erase("tickets_folder");
     json.update(team.otherKeys);
     return toJsonText(json);
 }

@@ -1,34 +1,20 @@
 #include "core/tickets/backlog.h"
 
-#include "core/base/tr.h"
+#include "core/markdown/escape.h"
 #include "core/markdown/lineopening.h"
 #include "core/markdown/words.h"
-#include "core/tickets/create.h"
-#include "core/tickets/reader.h"
+#include "core/project/copies.h"
 
 #include <QRegularExpression>
 
 namespace muster::tickets {
 namespace {
 
+constexpr qsizetype kBoxSize = 4;
+
 qsizetype startOfNeeds(const QString &text)
 {
     return text.indexOf(u"needs:", 0, Qt::CaseInsensitive);
-}
-
-// A plain word such as "search" is a slug only in backticks or brackets, before a colon, or after "slug:".
-QStringList mentionsIn(const QString &words)
-{
-    static const QRegularExpression mention(
-        uR"((?i:\b(?:after|before|see|like|from|depends on|blocked by|follow-up to)\s+\S+)(*SKIP)(*FAIL))"
-        uR"(|(?|(?:[`(\[]|\*\*|tickets/)([a-z0-9][a-z0-9-]+)(?=[`)\]/*])|(?:slug|ticket):\s*([a-z0-9][a-z0-9-]+))"
-        uR"(|\A([a-z0-9][a-z0-9-]+)(?=:|\s+[-–—]\s|\z)|(?<![\w./-])([a-z0-9]+(?:-[a-z0-9]+)+)(?![\w/-])))"_s);
-    QStringList mentions;
-    for (const QString &line : words.split(u'\n')) {
-        for (const QRegularExpressionMatch &match : mention.globalMatch(line.left(startOfNeeds(line))))
-            mentions.append(match.captured(1));
-    }
-    return mentions;
 }
 
 QString withoutTrailingPunctuation(QString text)
@@ -38,74 +24,141 @@ QString withoutTrailingPunctuation(QString text)
     return text;
 }
 
-BacklogItem backlogItemOf(const markdown::Document &document, cmark_node *bullet, const markdown::LineOpening &task)
+QRegularExpressionMatch markIn(const QString &text)
 {
-    BacklogItem item{.line = cmark_node_get_start_line(bullet), .ticked = task.isTicked()};
-    item.words = document.line(item.line).sliced(task.size()).toString();
-    const qsizetype indent = task.lead.size() + task.marker.size();
-    for (int number = item.line + 1; number <= cmark_node_get_end_line(bullet); ++number) {
-        const QStringView line = document.line(number);
-        item.words += u'\n' + (line.left(indent).trimmed().isEmpty() ? line.mid(indent) : line.trimmed()).toString();
-    }
-    item.words = item.words.trimmed();
-    item.mentions = mentionsIn(item.words);
+    static const QRegularExpression mark(
+        uR"((?(DEFINE)(?<slug>[a-z0-9][a-z0-9-]+)(?<link>\([^()\s]*\))(?<dash>\s+[-–—]\s)))"
+        uR"((?|\A(?:[`*\[]+((?&slug))[`*\]:]+(?&link)?(?=\s*:|(?<=[:\]]|:\*\*)|(?&dash)|\s+[\p{Lu}(]|\z))"
+        uR"(|((?&slug))(?=:|(?&dash)|\z))(?:\s*:|(?&dash))?)"
+        uR"(|\(?\b(?i:slug|ticket):\s*`?((?&slug))`?\)?)"
+        uR"(|\A\[[^\]]+\]\(\S*tickets/((?&slug))(?:/[\w.]*)?\))"
+        uR"(|(?:[(\[]`?(?:\S*tickets/)?((?&slug))/?`?[)\]](?&link)?|(?:(?&dash)|→ ?|-> ?)`((?&slug))`)\z))"_s);
+    return mark.match(text);
+}
 
-    cmark_node *opening = cmark_node_first_child(bullet);
-    const QString text = opening ? markdown::plainText(opening).simplified() : QString();
-    item.title = withoutTrailingPunctuation(text.left(startOfNeeds(text)));
-    if (item.title.isEmpty())
-        item.title = item.words.section(u'\n', 0, 0);
-    if (const qsizetype needs = startOfNeeds(item.words); needs >= 0) {
-        item.needs = item.words.sliced(needs + u"needs:"_s.size()).section(u'\n', 0, 0).remove(u'`').trimmed();
+// What a nested item can be.
+enum class Setting { Top, BelowOpen, BelowTicked };
+
+class BacklogReader
+{
+public:
+    explicit BacklogReader(const markdown::Document &document)
+        : m_document(document)
+    {
+        for (cmark_node *node : markdown::children(document.root())) {
+            if (cmark_node_get_type(node) == CMARK_NODE_HEADING)
+                m_plainBulletsAreWork =
+                    !Words(markdown::plainText(node))
+                         .startsWith({u"done", u"completed", u"finished", u"shipped", u"closed", u"notes", u"legend"});
+            readList(node, Setting::Top, m_plainBulletsAreWork);
+        }
+    }
+
+    QList<BacklogItem> items;
+
+private:
+    [[nodiscard]] QStringView firstLineOf(cmark_node *bullet) const
+    {
+        return m_document.line(cmark_node_get_start_line(bullet));
+    }
+
+    [[nodiscard]] bool hasBox(cmark_node *bullet) const
+    {
+        const markdown::LineOpening opening = markdown::openingOf(firstLineOf(bullet));
+        return opening.isTask() || openingSizeOf(firstLineOf(bullet)) > opening.size();
+    }
+
+    [[nodiscard]] bool headsTasks(cmark_node *bullet) const
+    {
+        return std::ranges::any_of(markdown::children(bullet), [this](cmark_node *list) {
+            return cmark_node_get_type(list) == CMARK_NODE_LIST
+                   && std::ranges::any_of(markdown::children(list),
+                                          [this](cmark_node *below) { return hasBox(below) || headsTasks(below); });
+        });
+    }
+
+    void readList(cmark_node *list, Setting setting, bool takesPlain)
+    {
+        for (cmark_node *bullet :
+             cmark_node_get_type(list) == CMARK_NODE_LIST ? markdown::children(list) : QList<cmark_node *>()) {
+            const BacklogItem item = itemOf(bullet);
+            const bool isItem = !item.text.isEmpty()
+                                && (hasBox(bullet) ? setting != Setting::BelowOpen || !item.mark.isEmpty()
+                                                   : takesPlain && !headsTasks(bullet));
+            if (isItem)
+                items.append(item);
+            const Setting below = !isItem ? setting : item.ticked ? Setting::BelowTicked : Setting::BelowOpen;
+            for (cmark_node *child : markdown::children(bullet))
+                readList(child, below, false);
+        }
+    }
+
+    [[nodiscard]] BacklogItem itemOf(cmark_node *bullet) const
+    {
+        const QStringView first = firstLineOf(bullet);
+        const markdown::LineOpening opening = markdown::openingOf(first);
+        BacklogItem item{cmark_node_get_start_line(bullet), cmark_node_get_end_line(bullet), opening.isTicked()};
+        while (item.lastLine > item.line && m_document.line(item.lastLine).trimmed().isEmpty())
+            --item.lastLine;
+        cmark_node *paragraph = cmark_node_first_child(bullet);
+        const bool hasText = paragraph && cmark_node_get_type(paragraph) == CMARK_NODE_PARAGRAPH;
+        item.lastLineOfText =
+            hasText ? std::clamp(markdown::lastLineOf(paragraph), item.line, item.lastLine) : item.line;
+
+        QStringList lines = {first.sliced(openingSizeOf(first)).toString()};
+        const qsizetype indent = opening.lead.size() + opening.marker.size();
+        for (int number = item.line + 1; number <= item.lastLine; ++number) {
+            const QStringView line = m_document.line(number);
+            lines.append((line.left(indent).trimmed().isEmpty() ? line.mid(indent) : line.trimmed()).toString());
+        }
+        item.words = lines.join(u'\n').trimmed();
+        item.text = markdown::unescaped(lines.first(item.lastLineOfText - item.line + 1).join(u' ').simplified());
+        item.ticked = item.ticked || (!hasBox(bullet) && item.text.startsWith(u"~~") && item.text.endsWith(u"~~"));
+        readMarkAndTitle(item);
+        readNeeds(item, lines);
+        return item;
+    }
+
+    static void readMarkAndTitle(BacklogItem &item)
+    {
+        const QString own = withoutTrailingPunctuation(item.text.left(startOfNeeds(item.text)));
+        const QRegularExpressionMatch mark = markIn(own);
+        item.mark = mark.captured(mark.lastCapturedIndex());
+        item.title = own;
+        const auto isMarkup = [](QChar c) { return QStringView(u"`*_[<\\&").contains(c); };
+        if (const auto parsed = std::ranges::any_of(own, isMarkup)
+                                    ? markdown::Document::parse(own, markdown::Document::Structure)
+                                    : fail(QString()))
+            item.title = markdown::plainText(parsed->root()).simplified();
+        if (item.title.isEmpty())
+            item.title = item.text;
+    }
+
+    // A line below it that is a task has needs of its own.
+    static void readNeeds(BacklogItem &item, const QStringList &lines)
+    {
+        for (const QString &line : QStringList{item.text} + lines.sliced(item.lastLineOfText - item.line + 1)) {
+            if (const qsizetype needs = startOfNeeds(line);
+                needs >= 0 && item.needs.isEmpty() && !markdown::openingOf(line).isTask())
+                item.needs = line.sliced(needs + u"needs:"_s.size()).remove(u'`').remove(u'*').trimmed();
+        }
         if (item.needs.endsWith(u')') && !item.needs.contains(u'('))
             item.needs.chop(1);
     }
-    return item;
-}
 
-// Boxes below an item are its steps; those below a plain bullet are items.
-void collectBacklog(const markdown::Document &document, cmark_node *parent, QList<BacklogItem> &items)
-{
-    for (cmark_node *node : markdown::children(parent)) {
-        const cmark_node_type type = cmark_node_get_type(node);
-        if (type != CMARK_NODE_LIST && type != CMARK_NODE_ITEM)
-            continue;
-        const markdown::LineOpening opening = markdown::openingOf(document.line(cmark_node_get_start_line(node)));
-        if (type == CMARK_NODE_ITEM && opening.isTask())
-            items.append(backlogItemOf(document, node, opening));
-        else
-            collectBacklog(document, node, items);
-    }
-}
-
-// Has `edit` change the first line of each item that is meant, in a checkout that has it.
-Result<> editItems(Plan &plan, const Project &project, const std::function<bool(const BacklogItem &)> &isMeant,
-                   const std::function<void(QString &, const BacklogItem &)> &edit)
-{
-    const auto holds = [&](const QString &text) {
-        const Result<QList<BacklogItem>> items = parseBacklog(text);
-        return items && std::ranges::any_of(*items, isMeant);
-    };
-    const Copies copies(project);
-    MUSTER_LET(shared, project.checkouts().size() == 1 ? QString() : copies.textOf(kBacklogFile));
-    MUSTER_LET(path, holds(shared) ? copies.pathToEdit(plan, kBacklogFile, holds) : kBacklogFile);
-    MUSTER_LET(text, plan.read(path));
-    MUSTER_LET(items, parseBacklog(text.value_or(QString())));
-    items.removeIf(std::not_fn(isMeant));
-    if (items.isEmpty())
-        return {};
-    QStringList lines = text->split(u'\n');
-    for (const BacklogItem &item : std::as_const(items))
-        edit(lines[item.line - 1], item);
-    return plan.write(path, lines.join(u'\n'));
-}
+    const markdown::Document &m_document;
+    bool m_plainBulletsAreWork = true;
+};
 
 } // namespace
 
-QString BacklogItem::slugAmong(const QSet<QString> &slugs) const
+qsizetype openingSizeOf(QStringView line)
 {
-    const auto found = std::ranges::find_if(mentions, [&](const QString &word) { return slugs.contains(word); });
-    return found == mentions.end() ? QString() : *found;
+    const markdown::LineOpening opening = markdown::openingOf(line);
+    const QStringView box = line.mid(opening.size(), kBoxSize);
+    const bool isOtherBox = !opening.isTask() && box.size() == kBoxSize && box[0] == u'[' && box.endsWith(u"] ")
+                            && !box[1].isLetterOrNumber();
+    return opening.size() + (isOtherBox ? kBoxSize : 0);
 }
 
 Result<QList<BacklogItem>> parseBacklog(const QString &text)
@@ -113,48 +166,13 @@ Result<QList<BacklogItem>> parseBacklog(const QString &text)
     const Result<markdown::Document> document = parseLeniently(text);
     if (!document)
         return failAt(kBacklogFile, document.error());
-    QList<BacklogItem> items;
-    collectBacklog(*document, document->root(), items);
-    return items;
+    return BacklogReader(*document).items;
 }
 
 Result<QList<BacklogItem>> readBacklog(const Project &project)
 {
     MUSTER_LET(text, Copies(project).textOf(kBacklogFile));
     return parseBacklog(text);
-}
-
-Result<> tickBacklog(Plan &plan, const Project &project, const QString &slug)
-{
-    const QStringList known = ticketSlugs(project);
-    const QSet<QString> slugs(known.begin(), known.end());
-    const auto isOpen = [&](const BacklogItem &item) { return !item.ticked && item.slugAmong(slugs) == slug; };
-    return editItems(plan, project, isOpen,
-                     [](QString &line, const BacklogItem &) { line[markdown::openingOf(line).tickColumn()] = u'x'; });
-}
-
-QString slugForItem(const Project &project, const BacklogItem &item)
-{
-    const QString opening = item.title.section(u':', 0, 0);
-    return freeSlugFor(project, item.mentions.contains(opening) ? opening : item.title);
-}
-
-Result<Plan> planTicketFromBacklog(const Project &project, const BacklogItem &item, const QString &slug)
-{
-    MUSTER_LET(plan, planNewTicket(project, {slug, item.title, item.words}));
-    MUSTER_LET(items, readBacklog(project));
-    if (!std::ranges::count(items, item.words, &BacklogItem::words))
-        return fail(Tr::tr("%1 has changed, and no longer has this item").arg(kBacklogFile), Error::Conflict);
-
-    // Of two items with the same words, the one on the same line is meant, else the first.
-    const bool isInPlace = items.contains(item) && project.checkouts().size() == 1;
-    bool isMarked = false;
-    const auto isMeant = [&](const BacklogItem &each) { return isInPlace ? each == item : each.words == item.words; };
-    MUSTER_TRY(editItems(plan, project, isMeant, [&](QString &line, const BacklogItem &found) {
-        if (!std::exchange(isMarked, true) && !found.mentions.contains(slug))
-            line.insert(markdown::openingOf(line).size(), u"`%1`: "_s.arg(slug));
-    }));
-    return plan;
 }
 
 } // namespace muster::tickets

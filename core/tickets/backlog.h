@@ -1,25 +1,24 @@
 #pragma once
 
-#include "core/files/plan.h"
 #include "core/project/project.h"
-
-#include <QSet>
 
 namespace muster::tickets {
 
-/// A `- [ ]` item of PENDING.md.
+/// An item of PENDING.md: a task, or a plain bullet. Open boxes below an open item are its steps, unless they have a
+/// mark.
 struct BacklogItem
 {
     int line = 0;
+    int lastLine = 0;
     bool ticked = false;
-    QString title; ///< Its opening, without markup or "needs:".
-    QString words; ///< All of it as it was written, without the bullet and the box.
+    QString text; ///< Its first paragraph as it was written, on one line, without the bullet and the box.
+    int lastLineOfText = 0;
+    QString title; ///< The same without markup or "needs:".
+    QString words; ///< All of it as it was written, with what stands below it.
     QString needs; ///< What follows "needs:".
-    /// Words in it that are set out the way a slug would be, in order. Those of what it waits for are left out.
-    QStringList mentions;
+    /// The slug that it opens or ends with, or gives after "ticket:". No other mention makes it that ticket's.
+    QString mark;
 
-    /// The first of its mentions that is one of `slugs`, or empty.
-    [[nodiscard]] QString slugAmong(const QSet<QString> &slugs) const;
     bool operator==(const BacklogItem &) const = default;
 };
 
@@ -28,14 +27,7 @@ struct BacklogItem
 /// A project without PENDING.md has none.
 [[nodiscard]] Result<QList<BacklogItem>> readBacklog(const Project &project);
 
-/// Ticks the open items that are this ticket's.
-[[nodiscard]] Result<> tickBacklog(Plan &plan, const Project &project, const QString &slug);
-
-/// A free slug: the one that the item opens with, as in "gzip-input: read archives", else one made from its title.
-[[nodiscard]] QString slugForItem(const Project &project, const BacklogItem &item);
-
-/// A new ticket that quotes the item, and its slug added to the item. Fails with Error::Conflict where PENDING.md no
-/// longer has the item.
-[[nodiscard]] Result<Plan> planTicketFromBacklog(const Project &project, const BacklogItem &item, const QString &slug);
+/// The size of the bullet and the box that the line of an item opens with. "[~]" and "[-]" are boxes too.
+[[nodiscard]] qsizetype openingSizeOf(QStringView line);
 
 } // namespace muster::tickets

@@ -4,46 +4,138 @@
 #include "core/tickets/reader.h"
 
 namespace muster::tickets {
+namespace {
 
-Board readBoard(const Project &project, const Workflow &workflow, const std::stop_token &stop)
+Fate fateBy(const LogRow &closing)
 {
-    return refreshBoard({}, {}, project, workflow, stop);
+    return closing.kind() == LogRow::Dropped ? Fate::Dropped : Fate::Done;
 }
 
-Board refreshBoard(const Board &earlier, const QSet<QString> &changed, const Project &project, const Workflow &workflow,
-                   const std::stop_token &stop)
+void takeBacklog(Board &board, const QList<BacklogItem> &items, const std::function<bool(const QString &)> &hasFolder)
+{
+    for (const BacklogItem &item : items) {
+        if (item.mark.isEmpty() || !hasFolder(item.mark)) {
+            if (!item.ticked)
+                board.backlog.append(item);
+        } else if (!item.needs.isEmpty()) {
+            board.needs[item.mark] += item.needs + u',';
+        }
+    }
+}
+
+Board readChanged(const Board &earlier, const QSet<QString> &changed, const Project &project, const Workflow &workflow,
+                  Reading reading, const std::stop_token &stop)
 {
     Board board;
-    const Copies copies(project, kTicketsFolder);
-    const Result<QString> log = copies.textOf(kLogFile);
-    board.log = parseLog(log.value_or(QString()));
+    const Copies copies(project, project.layout().ticketsFolder);
+    QStringList places;
+    Result<QString> log;
+    Result<QList<BacklogItem>> backlog;
+    const QList<std::function<void()>> readings = {[&] {
+                                                       log = copies.textOf(project.layout().logFile());
+                                                       board.log = parseLog(log.value_or(QString()));
+                                                   },
+                                                   [&] {
+                                                       places = ticketSlugs(project);
+                                                       std::ranges::transform(archivedSlugs(project),
+                                                                              std::back_inserter(places), inArchive);
+                                                       backlog = readBacklog(project);
+                                                   }};
+    std::ignore = mapInParallel(readings, [](const auto &read) { return read(), true; });
     if (const Result<> merged = log ? checkLogIsMerged(*log) : fail(log.error()); !merged)
         board.problems.append(merged.error().message);
-    QHash<QString, std::optional<LogRow>> rows;
-    for (const LogRow &row : std::as_const(board.log))
-        rows.insert(row.slug.toLower(), row);
+    if (!backlog)
+        board.problems.append(backlog.error().message);
 
-    board.tickets = mapInParallel(ticketSlugs(project), [&](const QString &slug) {
-        const std::optional<LogRow> row = rows.value(slug.toLower());
-        const auto known = std::ranges::lower_bound(earlier.tickets, slug, {}, &Ticket::slug);
-        if (known == earlier.tickets.end() || known->slug != slug || changed.contains(slug)
-            || known->logRow.has_value() != row.has_value())
-            return (stop.stop_requested() ? std::nullopt : readTicketFolder(copies, slug, workflow, row))
+    const QHash<QString, const LogRow *> rows = closingRows(board.log);
+    board.fates.reserve(rows.size());
+    for (const auto &[slug, row] : rows.asKeyValueRange())
+        board.fates.insert(slug, fateBy(*row));
+    QSet<QString> folders;
+    folders.reserve(places.size());
+    places.removeIf([&](const QString &place) {
+        const bool isArchived = place.contains(u'/');
+        const QString slug = (isArchived ? place.section(u'/', 1) : place).toLower();
+        if (isArchived && !board.fates.contains(slug) && !folders.contains(slug))
+            board.fates.insert(slug, Fate::Done);
+        const Fate fate = board.fates.value(slug, Fate::Unknown);
+        if (folders.contains(slug) && isArchived)
+            return true;
+        folders.insert(slug);
+        board.doneCount += fate == Fate::Done ? 1 : 0;
+        board.droppedCount += fate == Fate::Dropped ? 1 : 0;
+        return isArchived ? reading != Reading::WithArchive : reading == Reading::OpenTickets && fate != Fate::Unknown;
+    });
+
+    board.tickets = mapInParallel(places, [&](const QString &place) {
+        const LogRow *closing = rows.value(place.sliced(place.indexOf(u'/') + 1).toLower());
+        const std::optional<LogRow> row = closing ? std::optional(*closing) : std::nullopt;
+        const Ticket *known = earlier.find(place);
+        if (!known || changed.contains(place) || earlier.fateOf(place) != (row ? fateBy(*row) : Fate::Open))
+            return (stop.stop_requested() ? std::nullopt : readTicketFolder(copies, place, workflow, row))
                 .value_or(Ticket());
         Ticket ticket = *known;
         ticket.logRow = row;
         return ticket;
     });
     board.tickets.removeIf([](const Ticket &ticket) { return ticket.slug.isEmpty(); });
+    if (reading == Reading::WithArchive)
+        std::ranges::stable_sort(board.tickets, {}, &Ticket::slug);
+    for (const Ticket &ticket : std::as_const(board.tickets)) {
+        if (!ticket.logRow)
+            board.fates.insert(ticket.slug.toLower(), Fate::Open);
+    }
+    takeBacklog(board, backlog.value_or(QList<BacklogItem>()),
+                [&](const QString &mark) { return folders.contains(mark) && board.fates.contains(mark); });
+    return board;
+}
 
-    if (const Result<QList<BacklogItem>> backlog = readBacklog(project))
-        board.backlog = *backlog;
-    else
-        board.problems.append(backlog.error().message);
-    QSet<QString> taken;
-    for (const Ticket &ticket : std::as_const(board.tickets))
-        taken.insert(ticket.slug);
-    board.backlog.removeIf([&](const BacklogItem &item) { return item.ticked || !item.slugAmong(taken).isEmpty(); });
+} // namespace
+
+QStringList Board::dependenciesOf(const Ticket &ticket) const
+{
+    QStringList slugs = ticket.spec.routing.dependsOn;
+    if (!needs.contains(ticket.slug))
+        return slugs;
+    // "needs: a decision on pricing" is about no ticket.
+    for (const QString &slug : slugsListedIn(needs[ticket.slug])) {
+        if (!slugs.contains(slug) && (fateOf(slug) != Fate::Unknown || slug.contains(u'-')))
+            slugs.append(slug);
+    }
+    return slugs;
+}
+
+const Ticket *Board::find(const QString &slug) const
+{
+    const auto found = std::ranges::lower_bound(tickets, slug, {}, &Ticket::slug);
+    return found != tickets.end() && found->slug == slug ? &*found : nullptr;
+}
+
+Board readBoard(const Project &project, const Workflow &workflow, Reading reading, const std::stop_token &stop)
+{
+    return readChanged({}, {}, project, workflow, reading, stop);
+}
+
+Board refreshBoard(const Board &earlier, const QSet<QString> &changed, const Project &project, const Workflow &workflow,
+                   const std::stop_token &stop)
+{
+    return readChanged(earlier, changed, project, workflow, Reading::AllTickets, stop);
+}
+
+Board boardAround(const Ticket &ticket, const Project &project)
+{
+    Board board{.tickets = {ticket}};
+    // What cannot be read is named wherever the whole board is.
+    if (const QString text = Copies(project).textOf(kBacklogFile).value_or(QString());
+        text.contains(ticket.slug) && text.contains(u"needs:", Qt::CaseInsensitive))
+        takeBacklog(board, parseBacklog(text).value_or(QList<BacklogItem>()),
+                    [&](const QString &mark) { return mark == ticket.slug; });
+    for (const QString &slug : ticket.spec.routing.dependsOn + slugsListedIn(board.needs.value(ticket.slug))) {
+        if (const std::optional<LogRow> row = logRowOf(project, slug).value_or(std::nullopt))
+            board.fates.insert(slug, fateBy(*row));
+        else if (isTicket(project, slug) || isArchived(project, slug))
+            board.fates.insert(slug, isTicket(project, slug) ? Fate::Open : Fate::Done);
+    }
     return board;
 }
 

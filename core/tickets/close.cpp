@@ -1,7 +1,7 @@
 #include "core/tickets/close.h"
 
 #include "core/base/tr.h"
-#include "core/tickets/backlog.h"
+#include "core/tickets/backlogedit.h"
 #include "core/tickets/flow/problems.h"
 
 namespace muster::tickets {
@@ -57,8 +57,10 @@ QString testsOf(const Ticket &ticket)
 
 QString objectionToClosing(const Ticket &ticket)
 {
+    if (ticket.stage == Stage::Dropped)
+        return Tr::tr("%1 was dropped. Reopen it first.").arg(ticket.slug);
     if (ticket.stage == Stage::Done)
-        return Tr::tr("%1 is closed already (%2:%3).").arg(ticket.slug, kLogFile, QString::number(ticket.logRow->line));
+        return Tr::tr("%1 is closed already (%2:%3).").arg(ticket.slug, kLogName, QString::number(ticket.logRow->line));
     if (ticket.canBeClosed())
         return {};
     return Tr::tr("%1 cannot be closed yet. %2").arg(ticket.slug, ticket.next->reason);
@@ -86,17 +88,8 @@ Result<Plan> planClose(const Project &project, const Ticket &ticket, bool onUser
     if (const QString objection = objectionToClosing(ticket); !objection.isEmpty() && (ticket.logRow || !onUsersWord))
         return fail(objection);
     Plan plan(project.root(), Tr::tr("Close %1").arg(ticket.slug));
-    MUSTER_LET(stored, plan.read(kLogFile));
-    const QString log = stored.value_or(readResource(u"templates/ticket/log.md"_s));
-
-    MUSTER_TRY(checkLogIsMerged(log));
-    const QString grown = withLogRow(log, logRowFor(ticket, today));
-    if (parseLog(grown, ticket.slug).isEmpty())
-        return fail(Tr::tr("%1 cannot take a row for \"%2\": close any open code fence or comment in it, and name the "
-                           "ticket's folder with letters, digits and hyphens")
-                        .arg(kLogFile, ticket.slug));
-    MUSTER_TRY(plan.write(kLogFile, grown));
-    MUSTER_TRY(tickBacklog(plan, project, ticket.slug));
+    MUSTER_TRY(planLogRow(plan, project, logRowFor(ticket, today)));
+    MUSTER_TRY(tickItemsOf(plan, project, ticket.slug, true));
     if (!ticket.evidence.unmergedWorktree.isEmpty())
         plan.addNotice(describeUnmerged(ticket));
     return plan;

@@ -5,6 +5,7 @@
 #include "core/markdown/prose.h"
 #include "core/markdown/words.h"
 #include "core/project/copies.h"
+#include "core/tickets/mentions.h"
 
 namespace muster::tickets {
 namespace {
@@ -49,10 +50,13 @@ QString slugInCell(QStringView cell)
 {
     const auto start = std::ranges::find_if(cell, [](QChar c) { return c.isLetterOrNumber(); });
     cell = cell.sliced(start - cell.begin());
-    if (const QStringView folder = u"docs/tickets/"; cell.startsWith(folder))
-        cell = cell.sliced(folder.size());
-    const auto end = std::ranges::find_if(cell, [](QChar c) { return QStringView(u"`*]/(").contains(c); });
-    return cell.first(end - cell.begin()).trimmed().toString();
+    const auto end = std::ranges::find_if(cell, [](QChar c) { return QStringView(u"`*](").contains(c); });
+    cell = cell.first(end - cell.begin()).trimmed();
+    if (cell.endsWith(u".md") && cell.contains(u'/'))
+        cell.truncate(cell.lastIndexOf(u'/'));
+    if (cell.endsWith(u'/'))
+        cell.chop(1);
+    return cell.sliced(cell.lastIndexOf(u'/') + 1).toString();
 }
 
 LogRow rowOf(const QList<QStringView> &cells, const Columns &columns, int line)
@@ -71,6 +75,9 @@ LogRow rowOf(const QList<QStringView> &cells, const Columns &columns, int line)
 // For a heading, a label or a cell such as "Still open".
 bool saysOpen(QStringView line)
 {
+    constexpr qsizetype longest = 40;
+    if (line.size() > longest)
+        return false;
     const Words words(line);
     const Phrases states = {u"open",       u"reopened", u"pending", u"in progress", u"in flight", u"to do",
                             u"todo",       u"backlog",  u"blocked", u"planned",     u"not done",  u"not closed",
@@ -127,7 +134,7 @@ private:
             table.columns = *named;
         else if (m_isOtherTable || (!row.date.isValid() && (table.lastLine == 0 || cells.size() < 3)))
             return;
-        else if (!row.slug.isEmpty() && !saysOpen(row.verdicts)
+        else if (!row.slug.isEmpty() && (row.kind() == LogRow::Reopened || !saysOpen(row.verdicts))
                  && (m_slug.isEmpty() || row.slug.compare(m_slug, Qt::CaseInsensitive) == 0))
             table.rows.append(row);
         table.lastLine = line.number;
@@ -147,8 +154,18 @@ LogTable readLogTable(const QString &text, const QString &slug)
 
 } // namespace
 
+LogRow::Kind LogRow::kind() const
+{
+    const QStringView opening(std::ranges::find_if(verdicts, [](QChar c) { return c.isLetter(); }), verdicts.end());
+    return opening.startsWith(u"dropped", Qt::CaseInsensitive)    ? Dropped
+           : opening.startsWith(u"reopened", Qt::CaseInsensitive) ? Reopened
+                                                                  : Done;
+}
+
 std::optional<bool> LogRow::verified() const
 {
+    if (kind() != Done)
+        return std::nullopt;
     if (verdicts.contains(u"; not verified: the tests fail"))
         return false;
     return verdicts.contains(u"; verified") ? std::optional(true) : std::nullopt;
@@ -163,15 +180,28 @@ Result<> checkLogIsMerged(const QString &text)
 {
     if (const int line = markdown::conflictLineIn(text); line > 0)
         return fail(Tr::tr("%1:%2: git has left a conflict here. Keep the rows of both sides, and remove the markers.")
-                        .arg(kLogFile, QString::number(line)));
+                        .arg(kLogName, QString::number(line)));
     return {};
+}
+
+QHash<QString, const LogRow *> closingRows(const QList<LogRow> &log)
+{
+    QHash<QString, const LogRow *> rows;
+    rows.reserve(log.size());
+    for (const LogRow &row : log) {
+        if (row.kind() == LogRow::Reopened)
+            rows.remove(row.slug.toLower());
+        else
+            rows.insert(row.slug.toLower(), &row);
+    }
+    return rows;
 }
 
 Result<std::optional<LogRow>> logRowOf(const Project &project, const QString &slug)
 {
-    MUSTER_LET(text, Copies(project).textOf(kLogFile));
+    MUSTER_LET(text, Copies(project).textOf(project.layout().logFile()));
     const QList<LogRow> rows = text.contains(slug, Qt::CaseInsensitive) ? parseLog(text, slug) : QList<LogRow>();
-    return rows.isEmpty() ? std::nullopt : std::optional(rows.last());
+    return rows.isEmpty() || rows.last().kind() == LogRow::Reopened ? std::nullopt : std::optional(rows.last());
 }
 
 QString withLogRow(const QString &text, const LogRow &row)
@@ -197,6 +227,36 @@ QString withLogRow(const QString &text, const LogRow &row)
     else
         lines << u"| date | slug | built by | escalations | verdicts |"_s << u"|---|---|---|---|---|"_s << line
               << QString();
+    return lines.join(u'\n');
+}
+
+Result<> planLogRow(Plan &plan, const Project &project, const LogRow &row)
+{
+    const QString file = project.layout().logFile();
+    // A ticket's last row counts, so the new one goes below those that other checkouts have.
+    MUSTER_LET(shared, Copies(project).textOf(file));
+    if (!parseLog(shared, row.slug).isEmpty())
+        MUSTER_TRY(Copies(project).catchUp(plan, file));
+    MUSTER_LET(stored, plan.read(file));
+    const QString log = stored.value_or(readResource(u"templates/ticket/log.md"_s));
+    MUSTER_TRY(checkLogIsMerged(log));
+    const QString grown = withLogRow(log, row);
+    if (parseLog(grown, row.slug).size() == parseLog(log, row.slug).size())
+        return fail(Tr::tr("%1 cannot take a row for \"%2\": close any open code fence or comment in it, and name the "
+                           "ticket's folder with letters, digits and hyphens")
+                        .arg(file, row.slug));
+    return plan.write(file, grown);
+}
+
+QString withLogSlug(const QString &text, const QString &from, const QString &to)
+{
+    QStringList lines = text.split(u'\n');
+    for (const LogRow &row : parseLog(text, from)) {
+        QString &line = lines[row.line - 1];
+        const QList<QStringView> cells = markdown::cellsOf(line);
+        const QStringView cell = *std::ranges::find(cells, row.slug, slugInCell);
+        line.replace(cell.data() - line.constData(), cell.size(), withSlugReplaced(cell.toString(), from, to));
+    }
     return lines.join(u'\n');
 }
 

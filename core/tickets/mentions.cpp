@@ -1,5 +1,7 @@
 #include "core/tickets/mentions.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace muster::tickets {
@@ -35,10 +37,19 @@ QStringList slugsAfter(QStringView lead, QStringView filler, const QString &prom
 
 } // namespace
 
-QStringList slugsNamedIn(const QString &prompt, const std::function<bool(const QString &)> &isTicket)
+QStringList slugsNamedIn(const QString &prompt, const Layout &layout,
+                         const std::function<bool(const QString &)> &isTicket)
 {
-    const QStringList byFolder = slugsAfter(u"tickets/", {}, prompt, isTicket);
+    const QStringList byFolder =
+        slugsAfter(QString(layout.ticketsFolder.section(u'/', -1) + u'/'), {}, prompt, isTicket);
     return byFolder.isEmpty() ? slugsAfter(u"ticket", u" :`'\"*", prompt, isTicket) : byFolder;
+}
+
+QString withSlugReplaced(QString text, const QString &from, const QString &to)
+{
+    return text.replace(QRegularExpression(uR"((?<![\w-])%1(?![\w-]|\.\w))"_s.arg(QRegularExpression::escape(from)),
+                                           QRegularExpression::CaseInsensitiveOption),
+                        to);
 }
 
 } // namespace muster::tickets

@@ -12,7 +12,7 @@ namespace {
 Result<> appendOwnerReview(Plan &plan, const Project &project, const Ticket &ticket, const QString &heading,
                            const QString &body)
 {
-    const QString file = ticketPath(ticket.slug, reviewFileOf(records::kOwner));
+    const QString file = project.layout().ticketPath(ticket.slug, reviewFileOf(records::kOwner));
     const Copies copies(project);
     MUSTER_LET(shared, copies.textOf(file));
     MUSTER_LET(path, copies.pathToEdit(plan, file, [&](const QString &copy) { return copy == shared; }));

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/files/merge.h"
 #include "core/files/paths.h"
+#include "core/files/platform.h"
 #include "core/markdown/prose.h"
 #include "core/tickets/flow/briefing.h"
 #include "core/tickets/flow/history.h"
@@ -17,6 +18,24 @@ namespace {
 bool isSpec(const QString &name)
 {
     return name.compare(kSpecFile, Qt::CaseInsensitive) == 0;
+}
+
+bool isFolderName(const QString &slug)
+{
+    return !slug.isEmpty() && !slug.contains(u'/') && !slug.startsWith(u'.');
+}
+
+bool hasFolder(const Project &project, const QString &slug)
+{
+    return std::ranges::any_of(project.checkouts(), [&](const Checkout &checkout) {
+        return QFileInfo(checkout.path(project.layout().ticketPath(slug))).isDir();
+    });
+}
+
+// With a spec of its own, that folder is a ticket.
+bool hasArchive(const Project &project)
+{
+    return !QFileInfo::exists(project.home().path(project.layout().ticketPath(kArchiveName, kSpecFile)));
 }
 
 // Such as "security-review.md". It is no report, but a FAIL in it must not go unseen.
@@ -34,18 +53,18 @@ auto placeOf(const QString &name)
 
 Result<Documents> readInOrder(const Copies &copies, const QString &slug, bool (*isWanted)(const QString &))
 {
-    MUSTER_LET(files, copies.readFolder(ticketPath(slug), isWanted));
+    MUSTER_LET(files, copies.readFolder(copies.project().layout().ticketPath(slug), isWanted));
     Documents documents(files.keyValueBegin(), files.keyValueEnd());
     std::ranges::sort(documents, {}, [](const auto &document) { return placeOf(document.first); });
     return documents;
 }
 
-TicketFile whereabouts(const Project &project, const QString &slug, const QString &name, const SharedFile &shared)
+TicketFile whereabouts(const Project &project, const QString &folder, const QString &name, const SharedFile &shared)
 {
     TicketFile file{
         .name = name, .isWhole = shared.isWhole, .isHere = shared.isWhole && shared.holders[0] == project.own()};
     for (const Checkout &holder : shared.holders) {
-        file.paths.append(holder.path(ticketPath(slug, name)));
+        file.paths.append(holder.path(folder + u'/' + name));
         if (holder.isLinked && holder != project.own())
             file.worktree = holder.root;
     }
@@ -93,7 +112,7 @@ Result<> parseInto(Ticket &ticket, const QString &name, const QString &text, con
 Result<> takeIn(Ticket &ticket, const Project &project, const QString &name, const Result<SharedFile> &shared)
 {
     MUSTER_TRY(shared);
-    ticket.files.append(whereabouts(project, ticket.slug, name, *shared));
+    ticket.files.append(whereabouts(project, ticket.folder, name, *shared));
     ticket.modified = std::max(ticket.modified, shared->modified);
     MUSTER_TRY(parseInto(ticket, name, shared->text, ticket.files.last().paths[0]));
     if (const qsizetype overlap = findOverlap(shared->text); overlap >= 0)
@@ -108,10 +127,12 @@ Result<> takeIn(Ticket &ticket, const Project &project, const QString &name, con
 
 Result<Ticket> readTicket(const Project &project, const QString &slug, const Workflow &workflow)
 {
-    if (isTicket(project, slug)) {
+    for (const QString &place : {slug, inArchive(slug)}) {
+        if (place == slug ? !isTicket(project, slug) : !isArchived(project, slug))
+            continue;
         const Result<std::optional<LogRow>> row = logRowOf(project, slug);
-        if (std::optional<Ticket> ticket =
-                readTicketFolder(Copies(project, ticketPath(slug)), slug, workflow, row ? *row : std::nullopt)) {
+        if (std::optional<Ticket> ticket = readTicketFolder(Copies(project, project.layout().ticketPath(place)), place,
+                                                            workflow, row ? *row : std::nullopt)) {
             if (!row)
                 ticket->problems.append(row.error().message);
             return std::move(*ticket);
@@ -120,10 +141,11 @@ Result<Ticket> readTicket(const Project &project, const QString &slug, const Wor
     QStringList others = ticketSlugs(project);
     others.removeOne(slug);
     const QString close = nearest(slug, others);
-    return fail(close.isEmpty()
-                    ? Tr::tr("no ticket \"%1\" in %2; `muster tickets` lists them").arg(slug, kTicketsFolder)
-                    : Tr::tr("no ticket \"%1\" in %2; did you mean \"%3\"?").arg(slug, kTicketsFolder, close),
-                Error::NotFound);
+    return fail(
+        close.isEmpty()
+            ? Tr::tr("no ticket \"%1\" in %2; `muster tickets` lists them").arg(slug, project.layout().ticketsFolder)
+            : Tr::tr("no ticket \"%1\" in %2; did you mean \"%3\"?").arg(slug, project.layout().ticketsFolder, close),
+        Error::NotFound);
 }
 
 Result<Ticket> readTicket(const Project &project, const QString &slug)
@@ -134,14 +156,16 @@ Result<Ticket> readTicket(const Project &project, const QString &slug)
 
 Ticket readHistory(const Copies &copies, const QString &slug, const Workflow &workflow)
 {
-    Ticket ticket{.slug = slug};
+    Ticket ticket{.slug = slug.section(u'/', -1),
+                  .folder = copies.project().layout().ticketPath(slug),
+                  .isArchived = slug.contains(u'/')};
     const Result<Documents> documents = readInOrder(copies, slug, [](const QString &name) {
         return isSpec(name) || reportKindOf(name) || name == kChecksFile || isMisnamedReview(name);
     });
     if (!documents) {
         ticket.problems.append(documents.error().message);
     } else if (documents->isEmpty()) {
-        const QFileInfo folder(copies.project().home().path(ticket.folder()));
+        const QFileInfo folder(copies.project().home().path(ticket.folder));
         if (folder.exists() && !folder.isReadable())
             ticket.problems.append(Tr::tr("cannot read the folder %1").arg(displayPath(folder.filePath())));
     }
@@ -154,9 +178,9 @@ Ticket readHistory(const Copies &copies, const QString &slug, const Workflow &wo
     if (!ticket.hasSpec) {
         ticket.spec = *parseSpec(QString());
         if (ticket.problems.isEmpty())
-            ticket.problems.append(Tr::tr("%1 has no %2.").arg(ticket.folder(), kSpecFile));
+            ticket.problems.append(Tr::tr("%1 has no %2.").arg(ticket.folder, kSpecFile));
     }
-    ticket.title = ticket.spec.title.isEmpty() ? slug : ticket.spec.title;
+    ticket.title = ticket.spec.title.isEmpty() ? ticket.slug : ticket.spec.title;
     ticket.routing = suggestLevel(ticket.spec, workflow);
     ticket.steps = stepsOf(ticket, workflow);
     return ticket;
@@ -167,9 +191,13 @@ std::optional<Ticket> readTicketFolder(const Copies &copies, const QString &slug
 {
     Ticket ticket = readHistory(copies, slug, workflow);
     if (ticket.files.isEmpty() && !ticket.hasUnreadableReport
-        && !QFileInfo::exists(copies.project().home().path(ticket.folder())))
+        && !QFileInfo::exists(copies.project().home().path(ticket.folder)))
         return std::nullopt;
-    ticket.logRow = logRow;
+    // One that was put into the archive by hand is closed though the log may not say so.
+    ticket.logRow = !logRow && ticket.isArchived ? LogRow{.slug = ticket.slug} : logRow;
+    if (!ticket.logRow)
+        ticket.created = std::min(
+            ticket.modified, platform::birthOf(copies.project().rootHolding(ticket.folder) + u'/' + ticket.folder));
     deriveStage(ticket, workflow, copies.project());
     return ticket;
 }
@@ -180,27 +208,38 @@ Result<Spec> readSpec(const Project &project, const QString &slug)
     MUSTER_LET(documents, readInOrder(Copies(project), slug, isSpec));
     for (const auto &[name, shared] : documents) {
         MUSTER_TRY(shared);
-        MUSTER_TRY(parseInto(ticket, name, shared->text, shared->holders[0].path(ticketPath(slug, name))));
+        MUSTER_TRY(
+            parseInto(ticket, name, shared->text, shared->holders[0].path(project.layout().ticketPath(slug, name))));
     }
     return ticket.spec;
 }
 
 bool isTicket(const Project &project, const QString &slug)
 {
-    const bool isName = !slug.isEmpty() && !slug.contains(u'/') && !slug.startsWith(u'.');
-    return isName && std::ranges::any_of(project.checkouts(), [&](const Checkout &checkout) {
-               return QFileInfo(checkout.path(ticketPath(slug))).isDir();
-           });
+    return isFolderName(slug) && hasFolder(project, slug) && (slug != kArchiveName || !hasArchive(project));
 }
 
 QStringList ticketSlugs(const Project &project)
 {
-    return Copies(project).foldersIn(kTicketsFolder);
+    QStringList slugs = Copies(project).foldersIn(project.layout().ticketsFolder);
+    if (slugs.contains(kArchiveName) && hasArchive(project))
+        slugs.removeOne(kArchiveName);
+    return slugs;
+}
+
+bool isArchived(const Project &project, const QString &slug)
+{
+    return isFolderName(slug) && hasFolder(project, inArchive(slug)) && hasArchive(project);
+}
+
+QStringList archivedSlugs(const Project &project)
+{
+    return hasArchive(project) ? Copies(project).foldersIn(project.layout().ticketPath(kArchiveName)) : QStringList();
 }
 
 QString slugOfPath(const Project &project, const QString &path)
 {
-    const QString slug = ticketPartsOf(project.relativePath(path)).value(0);
+    const QString slug = project.layout().ticketPartsOf(project.relativePath(path)).value(0);
     return isTicket(project, slug) ? slug : QString();
 }
 

@@ -5,8 +5,8 @@
 
 namespace muster::tickets {
 
-/// Reads one ticket and no other. Fails with Error::NotFound where there is none; a file that cannot be read goes into
-/// its `problems`.
+/// Reads one ticket and no other, also from the archive. Fails with Error::NotFound where there is none; a file that
+/// cannot be read goes into its `problems`.
 [[nodiscard]] Result<Ticket> readTicket(const Project &project, const QString &slug, const Workflow &workflow);
 
 /// The same, for the project's own team. Fails where its file cannot be read.
@@ -26,6 +26,14 @@ namespace muster::tickets {
 [[nodiscard]] bool isTicket(const Project &project, const QString &slug);
 /// The names of those folders, sorted.
 [[nodiscard]] QStringList ticketSlugs(const Project &project);
+/// Whether the archive has a folder of that name.
+[[nodiscard]] bool isArchived(const Project &project, const QString &slug);
+[[nodiscard]] QStringList archivedSlugs(const Project &project);
+/// What stands for an archived ticket's slug in the functions here that take `Copies`.
+[[nodiscard]] inline QString inArchive(const QString &slug)
+{
+    return kArchiveName + u'/' + slug;
+}
 /// The ticket whose folder, in any checkout, is or holds the absolute `path`; empty where there is none.
 [[nodiscard]] QString slugOfPath(const Project &project, const QString &path);
 

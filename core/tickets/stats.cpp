@@ -141,9 +141,8 @@ Stats statsOf(const Board &board, const Workflow &workflow)
 {
     Stats stats;
     stats.escalated = {{Level::Junior, {}}, {Level::Mid, {}}, {Level::Senior, {}}};
-    QHash<QString, const LogRow *> rows;
-    for (const LogRow &row : board.log)
-        rows.insert(row.slug.toLower(), &row);
+    QHash<QString, const LogRow *> rows = closingRows(board.log);
+    rows.removeIf([](const auto &row) { return row.value()->kind() == LogRow::Dropped; });
     stats.closed = int(rows.size());
     for (const LogRow *row : std::as_const(rows)) {
         if (row->date.isValid())

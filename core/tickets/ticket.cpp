@@ -26,11 +26,6 @@ QList<Raised> raisedIn(const QList<Step> &steps, bool questions)
 
 } // namespace
 
-QString Ticket::folder() const
-{
-    return ticketPath(slug);
-}
-
 const TicketFile *Ticket::file(const QString &name) const
 {
     const auto found = std::ranges::find(files, name, &TicketFile::name);
@@ -134,8 +129,8 @@ QString Ticket::worktree() const
 
 QString nameOf(Stage stage)
 {
-    static const std::array names = {u"draft"_s, u"ready"_s,  u"tested"_s,   u"escalated"_s,
-                                     u"built"_s, u"rework"_s, u"approved"_s, u"done"_s};
+    static const std::array names = {u"draft"_s,  u"ready"_s,    u"tested"_s, u"escalated"_s, u"built"_s,
+                                     u"rework"_s, u"approved"_s, u"done"_s,   u"dropped"_s};
     return names[size_t(stage)];
 }
 
@@ -158,6 +153,8 @@ QString labelOf(Stage stage)
         return Tr::tr("Approved");
     case Stage::Done:
         return Tr::tr("Done");
+    case Stage::Dropped:
+        return Tr::tr("Dropped");
     }
     return {};
 }
@@ -171,7 +168,7 @@ QString labelOf(const Assignee &assignee)
 
 QString verifiedLabel(const Ticket &ticket)
 {
-    if (!ticket.lastStep(ReportKind::Build) && !ticket.lastStep(ReportKind::Review))
+    if (ticket.stage == Stage::Dropped || (!ticket.lastStep(ReportKind::Build) && !ticket.lastStep(ReportKind::Review)))
         return {};
     if (ticket.verified() == false)
         return ticket.evidence.tests && !ticket.evidence.tests->isFailure() ? Tr::tr("tests fail anyway")

@@ -11,9 +11,9 @@ namespace muster::tickets {
 inline const QString kSpecFile = u"spec.md"_s;
 
 /// In the order of the board's columns.
-enum class Stage { Draft, Ready, Tested, Escalated, Built, Rework, Approved, Done };
-inline constexpr std::array<Stage, 8> kStages = {Stage::Draft, Stage::Ready,  Stage::Tested,   Stage::Escalated,
-                                                 Stage::Built, Stage::Rework, Stage::Approved, Stage::Done};
+enum class Stage { Draft, Ready, Tested, Escalated, Built, Rework, Approved, Done, Dropped };
+inline constexpr std::array kStages = {Stage::Draft,  Stage::Ready,    Stage::Tested, Stage::Escalated, Stage::Built,
+                                       Stage::Rework, Stage::Approved, Stage::Done,   Stage::Dropped};
 
 /// Where one of a ticket's files is read from.
 struct TicketFile
@@ -86,7 +86,9 @@ struct NextStep
 struct Ticket
 {
     QString slug;
-    QString title; ///< The spec's, else the slug.
+    QString folder; ///< From the project's root, without a final slash.
+    QString title;  ///< The spec's, else the slug.
+    bool isArchived = false;
     bool hasSpec = false;
     Spec spec;
     /// The spec, then the reports in the order of the work.
@@ -100,6 +102,8 @@ struct Ticket
     std::optional<LogRow> logRow;
     qint64 modified = 0; ///< When its newest file was written, in milliseconds since the epoch.
 
+    qint64 created = 0; ///< The same for its folder, as far as this disk knows. Only while it is open.
+
     /// Files that cannot be read, and evidence that does not add up.
     QStringList problems;
 
@@ -108,10 +112,8 @@ struct Ticket
     QList<Step> steps;
     Evidence evidence;
     Stage stage = Stage::Draft;
-    std::optional<NextStep> next; ///< Nothing once it is done.
+    std::optional<NextStep> next; ///< Nothing once it is done or dropped.
 
-    /// From the project's root, without a final slash.
-    [[nodiscard]] QString folder() const;
     /// Nullptr where it has none of that name.
     [[nodiscard]] const TicketFile *file(const QString &name) const;
     /// Nullptr where there is none.

@@ -41,13 +41,23 @@ Json raisedJson(const QList<Raised> &all)
 
 } // namespace
 
-Json toJson(const Ticket &ticket)
+Json toJson(const Ticket &ticket, const Schedule &schedule)
 {
     Json json = Json::object();
-    json.get_ref<Json::object_t &>().reserve(20);
+    json.get_ref<Json::object_t &>().reserve(26);
     json["slug"] = ticket.slug;
     json["title"] = ticket.title;
     json["stage"] = nameOf(ticket.stage);
+    json["priority"] = nameOf(ticket.spec.routing.priority);
+    json["labels"] = ticket.spec.routing.labels;
+    json["depends_on"] = schedule.board->dependenciesOf(ticket);
+    const QList<Wait> waits = schedule.waits.value(ticket.slug);
+    Json &awaited = json["waits_for"] = Json::array();
+    for (const Wait &wait : waits)
+        awaited.push_back(wait.slug);
+    json["wait_reason"] = textOrNull(describe(waits));
+    json["source"] = textOrNull(ticket.spec.routing.source);
+    json["archived"] = ticket.isArchived;
     json["missing"] = headingsOf(ticket.spec.missing);
     json["files"] = ticket.spec.files;
     json["next"] = ticket.next ? toJson(*ticket.next) : Json();
@@ -62,7 +72,7 @@ Json toJson(const Ticket &ticket)
     json["questions"] = raisedJson(ticket.questions());
     json["follow_ups"] = raisedJson(ticket.followUps());
     json["worktree"] = textOrNull(ticket.worktree());
-    json["problems"] = ticket.problems;
+    json["problems"] = schedule.problemsOf(ticket);
     return json;
 }
 
@@ -84,13 +94,19 @@ Json toJson(const Schedule &schedule)
 {
     Json waits = Json::array();
     for (const Ticket *ticket : schedule.order) {
-        if (const auto wait = schedule.waits.find(ticket->slug); wait != schedule.waits.end())
-            waits.push_back({{"slug", ticket->slug}, {"for", wait->slug}, {"path", wait->path}});
+        for (const Wait &wait : schedule.waits.value(ticket->slug))
+            waits.push_back({{"slug", ticket->slug},
+                             {"for", wait.slug},
+                             {"reason", nameOf(wait.reason)},
+                             {"path", wait.reason == Wait::Files ? Json(wait.detail) : Json()}});
     }
     Json collisions = Json::array();
     for (const Collision &collision : schedule.collisions)
         collisions.push_back({{"path", collision.path}, {"slugs", collision.slugs}});
-    return {{"parallel", schedule.parallel}, {"waits", waits}, {"collisions", collisions}};
+    return {{"parallel", schedule.parallel},
+            {"waits", waits},
+            {"collisions", collisions},
+            {"critical_path", schedule.dependencies->criticalPath()}};
 }
 
 Json toJson(const BacklogItem &item)

@@ -6,9 +6,9 @@
 /// As `--json` prints them.
 namespace muster::tickets {
 
-[[nodiscard]] Json toJson(const Ticket &ticket);
+[[nodiscard]] Json toJson(const Ticket &ticket, const Schedule &schedule);
 [[nodiscard]] Json toJson(const NextStep &next);
-/// Its "parallel", "waits" and "collisions".
+/// Its "parallel", "waits", "collisions" and "critical_path".
 [[nodiscard]] Json toJson(const Schedule &schedule);
 [[nodiscard]] Json toJson(const BacklogItem &item);
 [[nodiscard]] Json toJson(const Stats &stats);

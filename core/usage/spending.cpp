@@ -5,7 +5,9 @@
 #include "core/claude/agent.h"
 #include "core/claude/transcript.h"
 #include "core/files/paths.h"
+#include "core/files/platform.h"
 #include "core/team/teamfile.h"
+#include "core/tickets/evidence/renames.h"
 #include "core/tickets/mentions.h"
 #include "core/tickets/reader.h"
 
@@ -57,13 +59,13 @@ void dropCopies(QList<Transcript> &transcripts)
 }
 
 /// The ticket that the guard would hold the agent to, else the only one whose slug the text holds.
-QString ticketNamedIn(const QString &text, const QSet<QString> &slugs)
+QString ticketNamedIn(const Project &project, const QString &text, const QSet<QString> &slugs)
 {
     // What was spent on a ticket stays its cost after its folder is gone.
     const auto isOrWasTicket = [&](const QString &slug) {
-        return slugs.contains(slug) || (!slug.contains(u'.') && text.contains(ticketPath(slug)));
+        return slugs.contains(slug) || (!slug.contains(u'.') && text.contains(project.layout().ticketPath(slug)));
     };
-    if (const QStringList named = tickets::slugsNamedIn(text, isOrWasTicket); !named.isEmpty())
+    if (const QStringList named = tickets::slugsNamedIn(text, project.layout(), isOrWasTicket); !named.isEmpty())
         return named.first();
     // A slug of one word is too easily just a word.
     static const QRegularExpression slugLike(uR"(\w+(?:-\w+)+)"_s);
@@ -78,11 +80,20 @@ QString ticketNamedIn(const QString &text, const QSet<QString> &slugs)
 /// Parents first, so that a subagent's own helpers work on its ticket.
 QList<Transcript> readTranscripts(const Project &project, const std::stop_token &stop)
 {
-    const QStringList folders = tickets::ticketSlugs(project);
+    const tickets::FormerSlugs former(project);
+    const QStringList folders = tickets::ticketSlugs(project) + tickets::archivedSlugs(project) + former.all();
     const QSet<QString> slugs(folders.begin(), folders.end());
-    const TicketOfPrompt ticketOf = [&](const QString &prompt) { return ticketNamedIn(prompt, slugs); };
+    const TicketOfPrompt ticketOf = [&](const QString &prompt) { return ticketNamedIn(project, prompt, slugs); };
     QList<Transcript> transcripts = mapInParallel(
-        findTranscripts(project), [&](const QString &path) { return readTranscript(path, ticketOf, stop); },
+        findTranscripts(project),
+        [&](const QString &path) {
+            Transcript transcript = readTranscript(path, ticketOf, stop);
+            // A slug that a rename has freed may be another ticket's by now.
+            const bool isInUse =
+                tickets::isTicket(project, transcript.ticket) || tickets::isArchived(project, transcript.ticket);
+            transcript.ticket = former.currentOf(transcript.ticket, isInUse ? platform::statusOf(path).modified : 0);
+            return transcript;
+        },
         kMaxReaders);
     std::ranges::stable_sort(transcripts, {}, &Transcript::depth);
 

@@ -73,11 +73,11 @@ private:
             };
             send("SubagentStart");
             if (role == "mid") {
- box.append(scope.endsWith('/') ? scope + "new.go" : scope, "more\n");
- addToTicket(box, slug, "build.md", buildOf(round, role.toUtf8(), "DONE"));
- } else {
- addToTicket(box, slug, "review.md", reviewOf(rounds, "PASS"));
- }
+                box.append(scope.endsWith('/') ? scope + "new.go" : scope, "more\n");
+                addToTicket(box, slug, "build.md", buildOf(round, role.toUtf8(), "DONE"));
+            } else {
+                addToTicket(box, slug, "review.md", reviewOf(rounds, "PASS"));
+            }
             send("SubagentStop");
             times["git"].append(millisecondsFor([&] { QCOMPARE(box.git({"status"}).status, 0); }));
         }

@@ -39,7 +39,20 @@ private slots:
         QStringList names;
         for (const Json &tool : all[1]["result"]["tools"])
             names.append(textAt(tool, "name"));
-        QCOMPARE(names, QStringList({"tickets", "next", "recall", "remember"}));
+        QCOMPARE(names, QStringList({"tickets", "next", "recall", "remember", "add_backlog_item", "add_draft"}));
+    }
+
+    void addsToTheBacklogAndStartsDraftsInOrder()
+    {
+        const Sandbox box;
+        call(box, "add_backlog_item", {{"text", "Cache\n## it"}});
+        QCOMPARE(box.read("PENDING.md"), "# Backlog\n\n- [ ] Cache ## it\n");
+        call(box, "add_draft", {{"title", "Alpha docs"}, {"priority", "high"}, {"depends_on", Json::array({"store"})}});
+        call(box, "add_draft",
+             {{"title", "Store"}, {"what", "## Files\n- `a.go`"}, {"done_means", Json::array({"It stores"})}});
+        const Json rows = Json::parse(said(call(box, "tickets", Json::object())).toStdString())["tickets"];
+        QCOMPARE(textAt(rows[0], "slug") + ' ' + textAt(rows[0], "stage"), "store draft");
+        QCOMPARE(listAt(rows[1], "waits_for"), QStringList{"store"});
     }
 
     void recallsWhatWasRememberedOrDecided()

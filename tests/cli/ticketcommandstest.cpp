@@ -38,7 +38,7 @@ private slots:
     void ticketSuggestsASlug()
     {
         const Sandbox sandbox;
-        for (const auto &[typed, slug] : {std::pair("PROJ-123", "proj-123"), {"Add since flag", "add-since-flag"}}) {
+        for (const auto &[typed, slug] : {std::pair("PROJ-123", "proj-123"), {"Add_since_flag", "add-since-flag"}}) {
             const Output output = sandbox.muster({"ticket", typed});
             QCOMPARE(output.status, 2);
             VERIFY_CONTAINS(output.err, slug);

@@ -1,5 +1,7 @@
 #include "core/files/encoding.h"
 #include "core/tickets/backlog.h"
+#include "core/tickets/evidence/checks.h"
+#include "core/tickets/import/work.h"
 #include "core/tickets/log.h"
 #include "core/tickets/records/packets.h"
 #include "core/tickets/reports/report.h"
@@ -14,6 +16,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
     for (const ReportKind kind : {ReportKind::Scout, ReportKind::Tests, ReportKind::Build, ReportKind::Review})
         std::ignore = parseReport(kind, text);
     std::ignore = parseBacklog(text);
+    std::ignore = parseChecks(text);
+    std::ignore = withLogSlug(text, u"slug"_s, u"other"_s);
+    importing::WorkItem imported;
+    importing::addMarkdown(imported, text);
     std::ignore = parseLog(withLogRow(text, {.slug = u"slug"_s}));
     if (const Result<markdown::Document> document = markdown::Document::parse(text))
         std::ignore = records::packetsOf(*document);
@@ -22,7 +28,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
     if (!spec)
         return 0;
     std::ignore = vagueWording(spec->spec());
-    std::ignore = spec->withTitle(u"Title"_s) + spec->withRouting(u"Level"_s, u"mid"_s);
+    std::ignore = spec->withTitle(u"Title"_s) + spec->withRouting(u"Level"_s, u"mid"_s)
+                  + spec->withRouting(kDependsKey, u"a, b"_s);
     std::ignore = spec->withProse(Part::What, spec->prose(Part::What) + u"More."_s);
     for (const Part part : {Part::Files, Part::Constraints, Part::DoneMeans, Part::Tests}) {
         std::ignore = spec->withNewEntry(part, u"new"_s);

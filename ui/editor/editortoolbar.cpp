@@ -164,6 +164,12 @@ QToolButton *EditorToolBar::makeMenuButton()
     m_writingCommands = {
         addCommand(tr("Undo"), QKeySequence::keyBindings(QKeySequence::Undo), [source] { source->undo(); }),
         addCommand(tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, [source] { source->redo(); }),
+        addCommand(tr("Paste as a code block"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
+                   [this, source] {
+                       auto *field = qobject_cast<QPlainTextEdit *>(m_editor.focusWidget());
+                       if (field || source->isVisible())
+                           pasteAsCode(field ? *field : *source);
+                   }),
         addCommand(tr("Replace"), {Qt::CTRL | Qt::Key_H}, [this] { m_editor.showFindBar().open(true); }),
         addCommand(tr("Discard unsaved edits"), {}, [this] { m_editor.discardEdits(); })};
     menu->addActions(m_writingCommands);

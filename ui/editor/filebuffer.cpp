@@ -52,7 +52,9 @@ QList<TextEdit> inverseOf(const QList<TextEdit> &edits, const QString &before)
 QString homeOf(const QString &root, const QString &path)
 {
     const QString folder = QFileInfo(path).path();
-    const bool mayCreate = isInside(folder, root) && !folder.sliced(root.size()).contains(u'/' + kTicketsFolder + u'/');
+    const bool mayCreate =
+        isInside(folder, root)
+        && !folder.sliced(root.size()).contains(u'/' + Project::at(root).layout().ticketsFolder + u'/');
     return mayCreate ? root : folder;
 }
 
@@ -208,7 +210,8 @@ Result<Contents> FileBuffer::read() const
 QString FileBuffer::whyReadOnly(const Contents &contents, const QString &decoded) const
 {
     const QString name = QFileInfo(m_path).fileName();
-    if (name == tickets::kChecksFile && m_path.section(u'/', 0, -3).endsWith(kTicketsFolder))
+    if (name == tickets::kChecksFile
+        && m_path.section(u'/', 0, -3).endsWith(Project::around(m_path).layout().ticketsFolder))
         return tr("Only Muster writes %1, so it is read-only here.").arg(name);
     if (contents && !decodesCleanly(*contents))
         return tr("%1 is not valid UTF-8 or UTF-16 text, so it is read-only here: an edit could damage it. "

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] bool isReadOnly() const { return !m_buffer.readOnlyReason().isEmpty(); }
     [[nodiscard]] bool isModified() const;
 
+    [[nodiscard]] MarkdownEdit &source() const { return m_panes->source(); }
     [[nodiscard]] QTextDocument *document() const { return m_panes->source().document(); }
     /// With "\n" line ends, whatever the file has. A long file's end arrives just after it opens, with textChanged().
     [[nodiscard]] QString text() const { return m_buffer.text(); }

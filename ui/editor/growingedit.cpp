@@ -15,7 +15,7 @@ constexpr int kMostRows = 20;
 } // namespace
 
 GrowingEdit::GrowingEdit(int fewestRows, QWidget *parent)
-    : QPlainTextEdit(parent)
+    : Pasting(parent)
     , m_fewestRows(fewestRows)
 {
     setTabChangesFocus(true);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QPlainTextEdit>
+#include "ui/editor/pasting.h"
 
 namespace muster::ui {
 
 /// A field of a form that is as tall as its text.
-class GrowingEdit : public QPlainTextEdit
+class GrowingEdit : public Pasting<QPlainTextEdit>
 {
     Q_OBJECT
 

@@ -1,16 +1,17 @@
 #pragma once
 
+#include "ui/editor/pasting.h"
 #include "ui/markdown/sourceedit.h"
 
 namespace muster::ui {
 
 /// A source view that helps with writing Markdown. Enter carries on a list or a quote; Tab indents a list item.
-class MarkdownEdit : public SourceEdit
+class MarkdownEdit : public Pasting<SourceEdit>
 {
     Q_OBJECT
 
 public:
-    using SourceEdit::SourceEdit;
+    using Pasting::Pasting;
 
     /// Puts `mark` on both sides of the selection or the word at the cursor, or takes it away.
     void toggleInline(const QString &mark);

@@ -4,34 +4,40 @@
 #include "core/files/paths.h"
 #include "core/markdown/escape.h"
 #include "core/project/layout.h"
-#include "ui/kit/theme.h"
 
-#include <QAbstractItemView>
 #include <QDir>
 
 namespace muster::ui {
 namespace {
 
-constexpr qsizetype kMostSuggestions = 30;
-
 // Those that start with the text, or whose name does, come first.
-QStringList pathsContaining(const FileList &files, const QString &typed)
+QStringList pathsContaining(const FileList &files, const Layout &layout, const QString &typed)
 {
     const QByteArray wanted = typed.toUtf8();
     const QLatin1StringView needle(wanted);
     QStringList best;
     QStringList others;
-    const std::string tickets = kTicketsFolder.toStdString() + '/';
+    const std::string tickets = layout.ticketsFolder.toStdString() + '/';
     for (const std::string_view file : files) {
         if (file.starts_with(tickets))
             continue;
         const qsizetype at =
             QLatin1StringView(file.data(), qsizetype(file.size())).indexOf(needle, 0, Qt::CaseInsensitive);
         QStringList &rank = at == 0 || at == qsizetype(file.rfind('/')) + 1 ? best : others;
-        if (at >= 0 && rank.size() < kMostSuggestions)
+        if (at >= 0 && rank.size() < Suggestions::kMost)
             rank.append(QString::fromUtf8(file.data(), qsizetype(file.size())));
     }
-    return (best + others).mid(0, kMostSuggestions);
+    return best + others;
+}
+
+void completePath(QPlainTextEdit *field, const QString &path)
+{
+    const QString text = field->toPlainText();
+    QTextCursor cursor(field->document());
+    const qsizetype wordLength = std::ranges::find_if(text, [](QChar c) { return c.isSpace(); }) - text.begin();
+    cursor.setPosition(int(wordLength), QTextCursor::KeepAnchor);
+    cursor.insertText(path.contains(u' ') ? markdown::codeSpan(path) : path);
+    field->setTextCursor(cursor);
 }
 
 } // namespace
@@ -39,12 +45,10 @@ QStringList pathsContaining(const FileList &files, const QString &typed)
 PathCompleter::PathCompleter(const QString &projectRoot, QObject *parent)
     : QObject(parent)
     , m_root(projectRoot)
-    , m_completer(&m_suggestions)
+    , m_layout(Layout::of(projectRoot))
+    , m_suggestions(new Suggestions(tr("Files of the project"), this))
 {
-    m_completer.setCompletionMode(QCompleter::UnfilteredPopupCompletion);
-    m_completer.popup()->setAccessibleName(tr("Files of the project"));
-    m_completer.popup()->setFont(codeFont());
-    connect(&m_completer, qOverload<const QString &>(&QCompleter::activated), this, &PathCompleter::complete);
+    connect(m_suggestions, &Suggestions::chosen, this, completePath);
 }
 
 void PathCompleter::refresh()
@@ -74,50 +78,13 @@ bool PathCompleter::isNew(const QString &listed) const
     return m_files && std::ranges::none_of(*m_files, [&](std::string_view file) { return glob.matches(file); });
 }
 
-// QCompleter offers each key to the field first, which would take Enter and Tab for itself.
-bool PathCompleter::eventFilter(QObject *watched, QEvent *event)
-{
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
-    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Tab)
-        return QObject::eventFilter(watched, event);
-    QAbstractItemView *popup = m_completer.popup();
-    const QModelIndexList chosen = popup->selectionModel()->selectedIndexes();
-    const QString path = chosen.isEmpty() ? m_suggestions.stringList().value(0) : chosen.first().data().toString();
-    popup->hide();
-    // Enter keeps what was typed, which may be a new file; Tab takes the first suggestion.
-    if (!chosen.isEmpty() || key == Qt::Key_Tab)
-        complete(path);
-    else
-        QCoreApplication::sendEvent(m_completer.widget(), event);
-    return true;
-}
-
 void PathCompleter::suggest(GrowingEdit *field)
 {
     const QString typed = field->text().left(field->textCursor().position());
     const bool inFirstWord = !typed.isEmpty() && !typed.contains(u' ') && field->hasFocus();
     const QStringList paths =
-        inFirstWord && m_files ? pathsContaining(*m_files, QString(typed).remove(u'`')) : QStringList();
-    QAbstractItemView *popup = m_completer.popup();
-    if (paths.isEmpty() || paths.contains(typed))
-        return popup->hide();
-    m_suggestions.setStringList(paths);
-    m_completer.setWidget(field);
-    m_completer.complete();
-    popup->setCurrentIndex({});
-    popup->installEventFilter(this);
-}
-
-void PathCompleter::complete(const QString &path)
-{
-    auto *field = static_cast<GrowingEdit *>(m_completer.widget());
-    const QString text = field->text();
-    QTextCursor cursor(field->document());
-    const qsizetype wordLength = std::ranges::find_if(text, [](QChar c) { return c.isSpace(); }) - text.begin();
-    cursor.setPosition(int(wordLength), QTextCursor::KeepAnchor);
-    cursor.insertText(path.contains(u' ') ? markdown::codeSpan(path) : path);
-    field->setTextCursor(cursor);
-    m_completer.popup()->hide();
+        inFirstWord && m_files ? pathsContaining(*m_files, m_layout, QString(typed).remove(u'`')) : QStringList();
+    m_suggestions->offer(field, paths.contains(typed) ? QStringList() : paths);
 }
 
 } // namespace muster::ui

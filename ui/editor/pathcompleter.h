@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/project/layout.h"
 #include "core/project/listing.h"
 #include "ui/editor/growingedit.h"
+#include "ui/editor/suggestions.h"
 #include "ui/kit/job.h"
-
-#include <QCompleter>
-#include <QStringListModel>
 
 namespace muster::ui {
 
@@ -26,18 +25,14 @@ public:
 signals:
     void refreshed();
 
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 private:
     void suggest(GrowingEdit *field);
-    void complete(const QString &path);
 
     QString m_root;
     std::optional<FileList> m_files;
     Job m_listing;
-    QStringListModel m_suggestions;
-    QCompleter m_completer;
+    Layout m_layout;
+    Suggestions *m_suggestions;
 };
 
 } // namespace muster::ui

@@ -1,5 +1,6 @@
 #include "ui/editor/specform.h"
 
+#include "core/base/strings.h"
 #include "core/markdown/escape.h"
 #include "ui/kit/field.h"
 #include "ui/kit/widgets.h"
@@ -30,11 +31,21 @@ void fillChoices(QComboBox &box, const QString &suggested, const Choices &choice
     box.setCurrentIndex(value.isEmpty() ? 0 : box.findData(value));
 }
 
+void addCaptioned(QHBoxLayout &row, QWidget *control, int stretch)
+{
+    QVBoxLayout *column = makeColumn(nullptr, 0, 2);
+    column->addWidget(makeLabel(control->accessibleName(), TextStyle::Caption));
+    column->addWidget(control);
+    column->addStretch();
+    row.addLayout(column, stretch);
+}
+
 } // namespace
 
-SpecForm::SpecForm(FileEditor &editor, const QString &projectRoot)
+SpecForm::SpecForm(FileEditor &editor, const QString &projectRoot, RoutingCompleter *completer)
     : m_root(projectRoot)
     , m_session(editor)
+    , m_completer(completer)
 {
     setAccessibleName(tr("The spec as a form"));
     connect(&m_session, &SpecSession::changed, this, &SpecForm::refresh);
@@ -83,6 +94,7 @@ void SpecForm::build()
     addSection(labelOfPart(Part::DoneMeans), tr("Results that anyone can observe."),
                makeList(Part::DoneMeans, tr("Add a result")));
     addSection(labelOfPart(Part::Tests), tr("The command to run, or another way to verify the change."), makeTests());
+    addSection(tr("Order"), tr("It waits until the tickets that it depends on are done. Optional."), makeOrder());
     addSection(labelOfPart(Part::Routing), tr("Who builds it first. Optional."), makeRouting());
     addSection(labelOfPart(Part::Notes), tr("Anything else that the builder should know. Optional."),
                makeProse(Part::Notes, 2));
@@ -146,22 +158,60 @@ QWidget *SpecForm::makeTests()
     return tests;
 }
 
+QComboBox *SpecForm::makeRoutingBox(const QString &caption, const QString &key)
+{
+    auto *box = new Unscrolled<QComboBox>;
+    box->setAccessibleName(caption);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(box, &QComboBox::activated, this, [this, box, key] {
+        m_session.apply([&](const EditableSpec &spec) { return spec.withRouting(key, box->currentData().toString()); });
+    });
+    return box;
+}
+
+QWidget *SpecForm::makeOrder()
+{
+    auto *order = new QWidget;
+    QHBoxLayout *row = makeRow(order);
+    m_priority = makeRoutingBox(tr("Priority"), tickets::kPriorityKey);
+    for (const tickets::Priority priority : tickets::kPriorities)
+        m_priority->addItem(labelOf(priority), priority == tickets::Priority::Normal ? QString() : nameOf(priority));
+    addCaptioned(*row, m_priority, 2);
+    const auto addList = [&](const QString &caption, const QString &key, const QString &hint, int stretch) {
+        auto *field = new GrowingEdit(1);
+        field->setAccessibleName(caption);
+        field->setPlaceholderText(hint);
+        connect(field, &GrowingEdit::edited, this, [this, field, key] {
+            const QString value = tickets::labelsText(splitList(field->text()));
+            m_session.type(field, [&](const EditableSpec &spec) { return spec.withRouting(key, value); });
+        });
+        connect(field, &GrowingEdit::left, &m_session, &SpecSession::finishTyping);
+        if (m_completer)
+            m_completer->attach(field, key);
+        addCaptioned(*row, field, stretch);
+        return field;
+    };
+    m_dependencies = addList(tr("Depends on"), tickets::kDependsKey, tr("Tickets, with commas between"), 4);
+    m_labels = addList(tr("Labels"), tickets::kLabelsKey, {}, 2);
+    return order;
+}
+
+void SpecForm::refreshOrder(const tickets::Routing &routing)
+{
+    m_priority->setCurrentIndex(int(routing.priority));
+    for (const auto &[field, entries] : {std::pair(m_dependencies, routing.dependsOn), {m_labels, routing.labels}}) {
+        if (m_session.field() != field)
+            field->setText(entries.join(u", "_s));
+    }
+}
+
 QWidget *SpecForm::makeRouting()
 {
     auto *routing = new QWidget;
     QHBoxLayout *row = makeRow(routing);
-    const auto add = [&](const QString &caption, const QString &label) {
-        auto *box = new Unscrolled<QComboBox>;
-        box->setAccessibleName(caption);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        QVBoxLayout *column = makeColumn(nullptr, 0, 2);
-        column->addWidget(makeLabel(caption, TextStyle::Caption));
-        column->addWidget(box);
-        row->addLayout(column, 1);
-        connect(box, &QComboBox::activated, this, [this, box, label] {
-            m_session.apply(
-                [&](const EditableSpec &spec) { return spec.withRouting(label, box->currentData().toString()); });
-        });
+    const auto add = [&](const QString &caption, const QString &key) {
+        QComboBox *box = makeRoutingBox(caption, key);
+        addCaptioned(*row, box, 1);
         return box;
     };
     m_level = add(tr("Level"), u"Level"_s);
@@ -191,6 +241,7 @@ void SpecForm::refresh()
     m_offerTestCommand->setText(tr("Add the project's test command: %1").arg(command).replace(u'&', u"&&"_s));
     m_offerTestCommand->setVisible(!m_testCommand.isEmpty()
                                    && !spec->spec().textOf(Part::Tests).contains(m_testCommand));
+    refreshOrder(spec->spec().routing);
     if (m_workflow)
         refreshRouting(spec->spec());
 }

@@ -2,6 +2,7 @@
 
 #include "core/tickets/flow/workflow.h"
 #include "ui/editor/entrylist.h"
+#include "ui/editor/routingcompleter.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -15,7 +16,7 @@ class SpecForm : public QWidget
     Q_OBJECT
 
 public:
-    SpecForm(FileEditor &editor, const QString &projectRoot);
+    SpecForm(FileEditor &editor, const QString &projectRoot, RoutingCompleter *completer = nullptr);
 
     /// `testCommand` may be empty.
     void setTeam(const tickets::Workflow &workflow, const QString &testCommand);
@@ -31,6 +32,9 @@ private:
     QWidget *makeList(tickets::Part part, const QString &invitation);
     QWidget *makeTests();
     QWidget *makeRouting();
+    QWidget *makeOrder();
+    QComboBox *makeRoutingBox(const QString &caption, const QString &key);
+    void refreshOrder(const tickets::Routing &routing);
     void refresh();
     void refreshRouting(const tickets::Spec &spec);
 
@@ -39,6 +43,7 @@ private:
     std::optional<tickets::Workflow> m_workflow;
     QString m_testCommand;
 
+    RoutingCompleter *m_completer;
     PathCompleter *m_paths = nullptr;
     QScrollArea *m_scrolling = nullptr;
     QVBoxLayout *m_column = nullptr;
@@ -46,6 +51,9 @@ private:
     QMap<tickets::Part, GrowingEdit *> m_prose;
     QList<EntryList *> m_lists;
     QPushButton *m_offerTestCommand = nullptr;
+    QComboBox *m_priority = nullptr;
+    GrowingEdit *m_dependencies = nullptr;
+    GrowingEdit *m_labels = nullptr;
     QComboBox *m_level = nullptr;
     QComboBox *m_role = nullptr;
     QComboBox *m_attempts = nullptr;

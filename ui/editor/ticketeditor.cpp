@@ -166,13 +166,13 @@ void TicketEditor::reset(const QString &slug)
     m_project.openTicket().open(slug);
     m_tabBar->setVisible(!slug.isEmpty());
     for (const UsualFile &file : slug.isEmpty() ? QList<UsualFile>() : usualFiles())
-        ensureTab(m_project.pathOf(ticketPath(slug, file.name)));
+        ensureTab(m_project.pathOf(m_project.layout().ticketPath(slug, file.name)));
 }
 
 // A file of the ticket has one name, whichever checkout it is in. Any other goes by its path.
 QString TicketEditor::nameOf(const QString &path) const
 {
-    const QStringList parts = ticketPartsOf(m_project.project().relativePath(path));
+    const QStringList parts = m_project.layout().ticketPartsOf(m_project.project().relativePath(path));
     return !m_slug.isEmpty() && parts.value(0) == m_slug ? parts.mid(1).join(u'/') : path;
 }
 
@@ -195,10 +195,10 @@ void TicketEditor::followTicket()
     const OpenTicket::State &state = m_project.openTicket().state();
     for (const QString &name : tickets::kLargeTicketFiles) {
         if (std::ranges::count(state.documents, name, &std::pair<QString, SharedFile>::first) > 0)
-            ensureTab(m_project.pathOf(ticketPath(m_slug, name)));
+            ensureTab(m_project.pathOf(m_project.layout().ticketPath(m_slug, name)));
     }
     for (const auto &[name, file] : state.documents)
-        ensureTab(file.holders[0].path(ticketPath(m_slug, name)));
+        ensureTab(file.holders[0].path(m_project.layout().ticketPath(m_slug, name)));
 
     for (int index = 0; index < m_tabs.size(); ++index) {
         const auto document =
@@ -221,11 +221,11 @@ void TicketEditor::followFile(int index, const SharedFile *file)
     if (file && !file->isWhole) {
         if (auto *shown = qobject_cast<CombinedFile *>(tab.page))
             return shown->setFile(*file);
-        return setPage(index, new CombinedFile(m_project, ticketPath(m_slug, tab.name), *file));
+        return setPage(index, new CombinedFile(m_project, m_project.layout().ticketPath(m_slug, tab.name), *file));
     }
     const QString earlier = tab.path;
     if (file)
-        tab.path = file->holders[0].path(ticketPath(m_slug, tab.name));
+        tab.path = file->holders[0].path(m_project.layout().ticketPath(m_slug, tab.name));
     // Recovered edits should not wait unseen behind a tab.
     const bool needsEditor = tab.page ? file && (!tab.editor || tab.path != earlier) : hasRecoveryCopy(tab.path);
     if (!needsEditor)
@@ -329,7 +329,11 @@ FileEditor *TicketEditor::makeEditor(const QString &path)
 
 void TicketEditor::addSpecViews(FileEditor &editor)
 {
-    auto *form = new SpecForm(editor, m_project.root());
+    auto *completer = new RoutingCompleter(m_project.tickets(), m_slug, &editor);
+    completer->attach(&editor.source());
+    connect(new ImagePaster(QFileInfo(editor.path()).path(), &editor), &ImagePaster::failed, this,
+            [this](const QString &message) { emit m_project.message(InlineBar::Problem, message); });
+    auto *form = new SpecForm(editor, m_project.root(), completer);
     auto *readiness = new ReadinessPanel(editor);
     editor.setForm(form);
     editor.setFooter(readiness);

@@ -145,7 +145,7 @@ void InsightsPage::showCharts(const tickets::Stats &stats)
     m_levels->setBars(levels);
     QList<Bar> stages;
     for (const tickets::Stage stage : tickets::kStages) {
-        if (stage != tickets::Stage::Done)
+        if (stage < tickets::Stage::Done)
             stages.append(
                 {labelOf(stage), double(stats.stages[stage]), locale().toString(stats.stages[stage]), colorOf(stage)});
     }

@@ -1,6 +1,8 @@
 #include "ui/kit/dialogs.h"
 
 #include "core/base/tr.h"
+#include "ui/kit/field.h"
+#include "ui/kit/inlinebar.h"
 #include "ui/kit/widgets.h"
 
 namespace muster::ui {
@@ -23,6 +25,26 @@ QPushButton *layOutDialog(QDialog *dialog, const QString &title, QWidget *conten
     primary->setDefault(true);
     QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
     return primary;
+}
+
+LineQuestion::LineQuestion(const Wording &wording, const QString &text, const Answer &answer, QWidget *parent)
+    : QDialog(parent)
+{
+    setMinimumWidth(kQuestionWidth);
+    auto *line = new QLineEdit(text);
+    auto *problem = new InlineBar;
+    auto *content = new QWidget;
+    QVBoxLayout *column = makeColumn(content, 0, kPadding);
+    column->addWidget(new Field(wording.label, line, wording.hint));
+    column->addWidget(problem);
+    connect(layOutDialog(this, wording.title, content, wording.action), &QPushButton::clicked, this, [=, this] {
+        if (const QString objection = answer(line->text().trimmed()); objection.isEmpty())
+            accept();
+        else
+            problem->showMessage(InlineBar::Problem, objection);
+    });
+    line->selectAll();
+    line->setFocus();
 }
 
 SaveQuestion::SaveQuestion(const QString &name, QWidget *parent)

@@ -9,6 +9,8 @@
 
 namespace muster::ui {
 
+constexpr qsizetype kMostNoticesShown = 3;
+
 Result<Plan> applyIn(const QString &root, const ProjectPlanner &planner)
 {
     if (!QFileInfo::exists(root))
@@ -24,6 +26,10 @@ OpenProject::OpenProject(const QString &root, QObject *parent)
     , m_home(m_project.home().root)
 {
     connect(&m_watch, &FileWatch::changed, this, &OpenProject::reload);
+    connect(&m_writing, &WriteJob::finished, this, [this] {
+        if (!m_queue.isEmpty())
+            apply(m_queue.takeFirst());
+    });
     reload();
     if (Transaction::isPending(m_project)) {
         m_writing.start([project = m_project] { return recoverInterruptedPlan(project); },
@@ -87,9 +93,24 @@ void OpenProject::apply(const ProjectPlanner &planner, const QString &toOpen)
                             return;
                         }
                         announceApplied(*plan);
+                        if (const QString notices = plan->notices().mid(0, kMostNoticesShown).join(u'\n');
+                            !notices.isEmpty()) {
+                            const bool wrote = plan->writesAnything();
+                            emit message(InlineBar::Warning,
+                                         wrote ? tr("Done: %1").arg(plan->title()) + u". "_s + notices : notices,
+                                         wrote ? plan->title() : QString());
+                        }
                         if (!toOpen.isEmpty())
                             emit openRequested(toOpen);
                     });
+}
+
+void OpenProject::enqueue(const ProjectPlanner &planner)
+{
+    if (m_writing.isRunning())
+        m_queue.append(planner);
+    else
+        apply(planner);
 }
 
 void OpenProject::announceApplied(const Plan &plan)

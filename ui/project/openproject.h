@@ -31,6 +31,7 @@ public:
     [[nodiscard]] const QString &root() const { return m_project.root(); }
     /// The absolute path of one of its files, in a checkout that has it.
     [[nodiscard]] QString pathOf(const QString &file) const { return m_project.rootHolding(file) + u'/' + file; }
+    [[nodiscard]] const Layout &layout() const { return m_project.layout(); }
     [[nodiscard]] TicketStore &tickets() { return m_tickets; }
     [[nodiscard]] OpenTicket &openTicket() { return m_openTicket; }
     [[nodiscard]] QString name() const;
@@ -41,6 +42,8 @@ public:
     /// Plans and applies off the window's thread, then has the window say so, offering Undo; or show the error.
     /// Once it is written, `toOpen` is opened, where given.
     void apply(const ProjectPlanner &planner, const QString &toOpen = {});
+    /// As apply(), for small edits that come in quick succession: each waits its turn.
+    void enqueue(const ProjectPlanner &planner);
     /// For a plan that the caller has applied itself.
     void announceApplied(const Plan &plan);
     /// Takes back the last plan of that title: others may have been applied since it was offered.
@@ -79,6 +82,7 @@ private:
     FileWatch m_watch;
     TicketStore m_tickets{*this};
     OpenTicket m_openTicket{*this};
+    QList<ProjectPlanner> m_queue;
     WriteJob m_writing{this};
 };
 

@@ -10,8 +10,9 @@ namespace {
 // With the paths to watch.
 std::pair<OpenTicket::State, QStringList> readState(const Project &project, const QString &slug)
 {
-    const Copies copies(project, ticketPath(slug));
-    QStringList paths = project.pathsToWatch({ticketPath(slug), kLogFile}) + copies.stampOf(ticketPath(slug)).paths;
+    const Copies copies(project, project.layout().ticketPath(slug));
+    QStringList paths = project.pathsToWatch({project.layout().ticketPath(slug), project.layout().logFile()})
+                        + copies.stampOf(project.layout().ticketPath(slug)).paths;
     OpenTicket::State state{tickets::Workflow::load(project)};
     if (const auto ticket = state.workflow ? tickets::readTicket(project, slug, *state.workflow) : fail(QString()))
         state.ticket = *ticket;

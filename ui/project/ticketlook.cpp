@@ -20,6 +20,7 @@ ThemeColor colorOf(tickets::Stage stage)
         return &Theme::success;
     case Draft:
     case Done:
+    case Dropped:
         break;
     }
     return &Theme::muted;
@@ -47,6 +48,16 @@ ThemeColor colorOf(const tickets::Step &step)
         break;
     }
     return &Theme::muted;
+}
+
+QString waitLabelOf(const QList<tickets::Wait> &waits)
+{
+    const tickets::Wait &wait = *std::ranges::max_element(waits, {}, &tickets::Wait::reason);
+    const QString label = wait.reason == tickets::Wait::Cycle     ? Tr::tr("cycle with %1")
+                          : wait.reason == tickets::Wait::Dropped ? Tr::tr("%1 was dropped")
+                          : wait.reason == tickets::Wait::Missing ? Tr::tr("%1 is missing")
+                                                                  : Tr::tr("after %1");
+    return label.arg(wait.slug) + (waits.size() > 1 ? u" +%1"_s.arg(waits.size() - 1) : QString());
 }
 
 QString labelOf(tickets::Action action)

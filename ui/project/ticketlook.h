@@ -11,6 +11,9 @@ namespace muster::ui {
 /// For verifiedLabel().
 [[nodiscard]] ThemeColor verifiedColorOf(const tickets::Ticket &ticket);
 
+/// A few words: "after csv-export +1".
+[[nodiscard]] QString waitLabelOf(const QList<tickets::Wait> &waits);
+
 [[nodiscard]] QString labelOf(tickets::Action action);
 [[nodiscard]] QString iconNameOf(tickets::Action action);
 

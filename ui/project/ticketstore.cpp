@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/files/paths.h"
+#include "core/tickets/filter.h"
 #include "core/tickets/reader.h"
 #include "ui/project/openproject.h"
 
@@ -12,7 +13,14 @@ namespace muster::ui {
 using namespace std::chrono_literals;
 using tickets::Ticket;
 
-const QStringList kBoardFiles = {kTicketsFolder, kLogFile, kBacklogFile};
+namespace {
+
+QStringList boardPathsOf(const Project &project)
+{
+    return project.pathsToWatch({project.layout().ticketsFolder, project.layout().logFile(), kBacklogFile});
+}
+
+} // namespace
 
 struct TicketStore::Reading
 {
@@ -32,8 +40,8 @@ struct TicketStore::Reading
                    && !changed.contains(slug);
         });
         const Copies copies(project);
-        const QList<Copies::Stamp> taken =
-            mapInParallel(slugs, [&](const QString &slug) { return copies.stampOf(ticketPath(slug)); });
+        const QList<Copies::Stamp> taken = mapInParallel(
+            slugs, [&](const QString &slug) { return copies.stampOf(project.layout().ticketPath(slug)); });
         for (qsizetype i = 0; i < slugs.size(); ++i) {
             if (std::exchange(stamps[slugs[i]], taken[i]).hash != taken[i].hash)
                 changed.insert(slugs[i]);
@@ -58,7 +66,7 @@ struct TicketStore::Reading
         qsizetype openCount = 0;
         // A folder that is no ticket yet may be one that an agent has only just made.
         std::ranges::copy_if(stamps.keys(), std::back_inserter(slugs),
-                             [this](const QString &slug) { return !state->find(slug); });
+                             [this](const QString &slug) { return !state->board.find(slug); });
         for (const Ticket *ticket : std::as_const(byUrgency))
             slugs.insert(ticket->logRow ? slugs.size() : openCount++, ticket->slug);
         for (qsizetype i = 0; i < slugs.size(); ++i) {
@@ -70,12 +78,6 @@ struct TicketStore::Reading
         }
     }
 };
-
-const Ticket *BoardState::find(const QString &slug) const
-{
-    const auto found = std::ranges::lower_bound(board.tickets, slug, {}, &Ticket::slug);
-    return found != board.tickets.end() && found->slug == slug ? &*found : nullptr;
-}
 
 TicketStore::TicketStore(OpenProject &project)
     : m_project(project)
@@ -92,6 +94,16 @@ TicketStore::TicketStore(OpenProject &project)
     });
 }
 
+QStringList TicketStore::valuesOf(const QString &key) const
+{
+    QStringList values;
+    for (const Ticket *ticket : m_state ? m_state->schedule.order : QList<const Ticket *>())
+        values += tickets::TicketFilter::valuesOf(*ticket, key);
+    values.removeDuplicates();
+    values.sort(Qt::CaseInsensitive);
+    return values;
+}
+
 void TicketStore::start()
 {
     if (std::exchange(m_started, true))
@@ -106,14 +118,15 @@ void TicketStore::noticePaths(const QSet<QString> &paths)
     for (const QString &path : paths) {
         const Project &project = m_project.project();
         const auto holdsTickets = [&](const Checkout &checkout) {
-            return isInside(checkout.path(kTicketsFolder), path);
+            return isInside(checkout.path(project.layout().ticketsFolder), path);
         };
         // A file that comes or goes shows as a change of a folder above it.
         for (const auto &[code, slug] : m_code.asKeyValueRange()) {
             if (isInside(code, path))
                 request.changed.insert(slug);
         }
-        if (const QString slug = ticketPartsOf(project.relativePath(path)).value(0); m_stamps.contains(slug))
+        if (const QString slug = project.layout().ticketPartsOf(project.relativePath(path)).value(0);
+            m_stamps.contains(slug))
             request.changed.insert(slug);
         // The folder of a known ticket may have come to another checkout.
         else if (project.checkouts().size() > 1 && std::ranges::any_of(project.checkouts(), holdsTickets))
@@ -156,9 +169,9 @@ void TicketStore::read()
         }
         state.board =
             refreshBoard(afresh ? tickets::Board() : earlier->board, reading.changed, project, *state.workflow, stop);
-        state.schedule = scheduleOf(state.board.tickets);
+        state.schedule = scheduleOf(state.board);
         // Each of the paths that are watched by name takes a watch for itself and one for its folder.
-        reading.chooseWatches(kMostWatches - 2 * project.pathsToWatch(kBoardFiles).size());
+        reading.chooseWatches(kMostWatches - 2 * boardPathsOf(project).size());
         return reading;
     };
     m_job.start(work, [this](const Reading &reading) { accept(reading); });
@@ -172,11 +185,11 @@ void TicketStore::accept(const Reading &reading)
     emit changed(reading.changed);
 
     const QMultiHash<QString, QString> earlierCode = std::exchange(m_code, reading.code);
-    m_watch.setPaths(m_project.project().pathsToWatch(kBoardFiles) + m_code.uniqueKeys(), reading.paths);
+    m_watch.setPaths(boardPathsOf(m_project.project()) + m_code.uniqueKeys(), reading.paths);
     // What was written between the reading and the new watches would otherwise go unseen.
     for (const QString &path : QSet(reading.paths.begin(), reading.paths.end()) - QSet(earlier.begin(), earlier.end()))
         (m_pending ? *m_pending : requestReading())
-            .suspects.insert(ticketPartsOf(m_project.project().relativePath(path)).value(0));
+            .suspects.insert(m_project.layout().ticketPartsOf(m_project.project().relativePath(path)).value(0));
     for (const auto &[path, slug] : m_code.asKeyValueRange()) {
         if (!earlierCode.contains(path, slug))
             (m_pending ? *m_pending : requestReading()).changed.insert(slug);

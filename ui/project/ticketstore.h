@@ -19,9 +19,6 @@ struct BoardState
     Result<tickets::Workflow> workflow;
     tickets::Board board;
     tickets::Schedule schedule; ///< Points into `board`.
-
-    /// Nullptr where there is none.
-    [[nodiscard]] const tickets::Ticket *find(const QString &slug) const;
 };
 
 /// Keeps a project's tickets up to date as agents write, off the window's thread. It reads again only the tickets that
@@ -35,6 +32,9 @@ public:
     static constexpr qsizetype kMostWatches = 4000;
 
     explicit TicketStore(OpenProject &project);
+
+    /// What the open tickets have for a key of a filter, such as their labels: once each, sorted.
+    [[nodiscard]] QStringList valuesOf(const QString &key) const;
 
     /// Starts reading and watching, unless it has already. A page that has something more urgent to show calls it
     /// later.

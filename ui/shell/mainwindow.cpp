@@ -109,8 +109,8 @@ void MainWindow::open(const QString &path)
     const Project project = Project::around(target);
     const QString root = project.teamRoot();
     const QString inProject = project.relativePath(target);
-    const bool hasItsOwnPage =
-        !QFileInfo(target).isDir() || isInside(inProject, kTicketsFolder) || isInside(inProject, kAgentsFolder);
+    const bool hasItsOwnPage = !QFileInfo(target).isDir() || isInside(inProject, project.layout().ticketsFolder)
+                               || isInside(inProject, kAgentsFolder);
     // A folder that was picked inside an unstaffed repository is the one to staff, as a monorepo's package may be.
     if (project.hasTeam() || hasItsOwnPage)
         showProject(root, hasItsOwnPage ? target : root);
@@ -185,7 +185,7 @@ void MainWindow::leaveWizard()
     discard(m_wizard, this);
     // A project that claude-stuffer staffed has tickets to show even without a team file.
     if (const Project project = Project::at(root);
-        m_project || project.hasTeam() || QFileInfo::exists(project.path(kTicketsFolder)))
+        m_project || project.hasTeam() || QFileInfo::exists(project.path(project.layout().ticketsFolder)))
         showProject(root, root);
     else
         showWelcome();

@@ -55,7 +55,7 @@ DenialList::DenialList(OpenProject &project, QWidget *parent)
     connect(m_rule, &QComboBox::currentIndexChanged, this, &DenialList::fillList);
     connect(m_list, &QListWidget::activated, this, [this](const QModelIndex &index) {
         if (const QString slug = m_listed[index.row()].ticket; !slug.isEmpty())
-            emit m_project.openRequested(m_project.pathOf(ticketPath(slug)));
+            emit m_project.openRequested(m_project.pathOf(m_project.layout().ticketPath(slug)));
     });
     connect(&project, &OpenProject::teamChanged, this, &DenialList::reload);
     connect(&project, &OpenProject::filesChanged, this, &DenialList::reload);

@@ -15,7 +15,7 @@ constexpr int kMostCardsInTwoRows = 30;
 
 } // namespace
 
-CardBoard::CardBoard(CardModel &cards)
+CardBoard::CardBoard(CardModel &cards, OpenProject &project)
     : CardViews(cards)
     , m_scrolling(makeScrolling(new QWidget))
     , m_upperRow(makeRow(nullptr))
@@ -24,6 +24,7 @@ CardBoard::CardBoard(CardModel &cards)
     addColumn(std::nullopt);
     for (const tickets::Stage stage : tickets::kStages)
         addColumn(stage);
+    m_backlog = new BacklogEditor(project, *this, *m_columns.first());
     m_upperRow->addStretch();
     m_lowerRow->addStretch();
     QVBoxLayout *rows = makeColumn(m_scrolling->widget());
@@ -46,10 +47,13 @@ void CardBoard::addColumn(std::optional<tickets::Stage> stage)
 
 void CardBoard::arrangeColumns()
 {
+    const auto countIn = [this](qsizetype column) { return views()[column]->model()->rowCount(); };
+    const qsizetype dropped = m_columns.size() - 1;
+    m_columns[dropped]->setVisible(countIn(dropped) > 0);
     int needed = -kGap;
     for (const StageColumn *column : std::as_const(m_columns))
-        needed += column->minimumWidth() + kGap;
-    const int inProgress = shownCount() - views().first()->model()->rowCount() - views().last()->model()->rowCount();
+        needed += column->isHidden() && column == m_columns[dropped] ? 0 : column->minimumWidth() + kGap;
+    const int inProgress = shownCount() - countIn(0) - countIn(dropped - 1) - countIn(dropped);
     const bool twoRows = needed > width() && inProgress <= kMostCardsInTwoRows;
     if (std::exchange(m_hasTwoRows, twoRows) == twoRows)
         return;
@@ -100,6 +104,8 @@ void CardBoard::click(QAbstractItemView *view, const QPoint &position)
     const Card card = filterOf(view).card(index);
     if (CardDelegate::actionRect(card, view->visualRect(index)).contains(position))
         emit actionRequested(card, card.action());
+    else if (card.item)
+        m_backlog->edit(index);
     else
         emit openRequested(card);
 }
@@ -108,7 +114,7 @@ void CardBoard::stepSideways(QAbstractItemView *from, int step)
 {
     for (qsizetype i = views().indexOf(from) + step; i >= 0 && i < views().size(); i += step) {
         QAbstractItemView *view = views()[i];
-        if (view->isHidden())
+        if (view->isHidden() || view->model()->rowCount() == 0)
             continue;
         const QModelIndex beside = view->indexAt({kGap, from->visualRect(from->currentIndex()).center().y()});
         view->setCurrentIndex(beside.isValid() ? beside : view->model()->index(view->model()->rowCount() - 1, 0));

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "ui/tickets/cardviews.h"
+#include "ui/tickets/backlogeditor.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
 
 namespace muster::ui {
 
-class StageColumn;
-
-/// A column for the backlog and one for each stage. Stages come from files, so cards cannot be dragged.
+/// A column for the backlog and one for each stage. Stages come from files, so only backlog items can be dragged.
 class CardBoard : public CardViews
 {
     Q_OBJECT
 
 public:
-    explicit CardBoard(CardModel &cards);
+    CardBoard(CardModel &cards, OpenProject &project);
+
+    [[nodiscard]] BacklogEditor &backlog() const { return *m_backlog; }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -31,6 +31,7 @@ private:
     QHBoxLayout *m_upperRow;
     QHBoxLayout *m_lowerRow;
     QList<StageColumn *> m_columns;
+    BacklogEditor *m_backlog = nullptr;
     bool m_hasTwoRows = false;
 };
 

@@ -15,6 +15,7 @@ namespace {
 constexpr int kCardInset = 10;
 constexpr int kCardRowGap = 5;
 constexpr int kCardIcon = 14;
+constexpr qsizetype kLongestLabel = 20;
 
 QFont cardTitleFont()
 {
@@ -96,14 +97,20 @@ void drawCardTitle(QPainter &painter, const QRect &rect, const QString &fullTitl
     drawElided(painter, line.translated(0, line.height()), title.mid(first.textLength()), theme().text);
 }
 
-void drawCardCaption(QPainter &painter, QRect rect, const tickets::Ticket &ticket)
+void drawCardCaption(QPainter &painter, QRect rect, const Card &card)
 {
+    const tickets::Ticket &ticket = *card.ticket;
     painter.setFont(cardDetailFont());
     painter.setPen(theme().muted);
     const QString age = ageLabel(ticket);
     painter.drawText(rect, Qt::AlignRight | Qt::AlignVCenter, age);
     rect.setRight(rect.right() - painter.fontMetrics().horizontalAdvance(age) - kGap);
-    if (!ticket.problems.isEmpty())
+    if (const tickets::Priority priority = ticket.spec.routing.priority;
+        ticket.next && priority != tickets::Priority::Normal)
+        rect = drawLeadingIcon(painter, rect,
+                               icon(u"priority-"_s + nameOf(priority),
+                                    priority == tickets::Priority::High ? &Theme::danger : &Theme::muted));
+    if (card.hasProblems())
         rect = drawLeadingIcon(painter, rect, icon(u"warning"_s, &Theme::warning));
     if (const QString worktree = ticket.worktree(); !worktree.isEmpty())
         drawElided(painter, drawLeadingIcon(painter, rect, icon(u"branch"_s)), QFileInfo(worktree).fileName(),
@@ -117,8 +124,7 @@ void drawCardChips(QPainter &painter, const QRect &rect, const tickets::Ticket &
     QList<std::pair<QString, ThemeColor>> chips;
     if (ticket.level())
         chips.append({levelLabel(*ticket.level()), colorOf(ticket.level())});
-    if (ticket.stage == tickets::Stage::Draft)
-        chips.append({Tr::tr("%n part(s) missing", nullptr, int(ticket.spec.missing.size())), &Theme::muted});
+
     // Once there are reviews, they say more than the build's own word does.
     QList<const tickets::Step *> steps = ticket.lastReviews();
     steps.removeIf([](const tickets::Step *review) { return !review->current; });
@@ -130,6 +136,11 @@ void drawCardChips(QPainter &painter, const QRect &rect, const tickets::Ticket &
         chips.append({Tr::tr("Question"), &Theme::accent});
     if (ticket.routing.chore)
         chips.append({Tr::tr("Chore"), &Theme::muted});
+
+    for (const QString &label : ticket.spec.routing.labels)
+        chips.append({label.left(kLongestLabel), &Theme::accent});
+    if (ticket.stage == tickets::Stage::Draft)
+        chips.append({Tr::tr("%n part(s) missing", nullptr, int(ticket.spec.missing.size())), &Theme::muted});
 
     int left = rect.left();
     for (const auto &[text, color] : std::as_const(chips)) {
@@ -165,9 +176,9 @@ void drawCardFooter(QPainter &painter, QRect rect, const Card &card, const QRect
     rect.setRight((active ? button : iconRect).left() - 4);
     if (card.item && !card.item->needs.isEmpty())
         drawElided(painter, drawLeadingIcon(painter, rect, icon(u"wait"_s)), card.item->needs, theme().muted);
-    else if (!card.wait.slug.isEmpty())
-        drawElided(painter, drawLeadingIcon(painter, rect, icon(u"wait"_s, &Theme::warning)),
-                   Tr::tr("%1, after %2").arg(card.ticket->next->who.role, card.wait.slug), theme().warning);
+    else if (!card.waits.isEmpty())
+        drawElided(painter, drawLeadingIcon(painter, rect, icon(u"wait"_s, &Theme::warning)), waitLabelOf(card.waits),
+                   theme().warning);
     else if (card.ticket)
         drawElided(painter, drawLeadingIcon(painter, rect, icon(u"next"_s)), card.ticket->next->who.role, theme().text);
 }
@@ -190,6 +201,28 @@ QRect CardDelegate::actionRect(const Card &card, const QRect &itemRect)
     return button.translated(4, 0);
 }
 
+void CardDelegate::paintBrief(QPainter &painter, const QRect &rect, const Card &card)
+{
+    const CardLayout layout = layoutOf(card, rect);
+    drawCardCaption(painter, layout.caption, card);
+    drawCardTitle(painter, layout.title, card.title());
+    QRect rest = layout.chips;
+    rest.setLeft(
+        paintChip(painter, rest.topLeft(), labelOf(card.ticket->stage), theme().*colorOf(card.ticket->stage)).right()
+        + kGap);
+    painter.setFont(cardDetailFont());
+    if (std::ranges::any_of(card.waits, &tickets::Wait::isFault))
+        drawElided(painter, rest, waitLabelOf(card.waits), theme().danger);
+    else if (card.waits.isEmpty())
+        drawElided(painter, drawLeadingIcon(painter, rest, icon(u"next"_s)), card.ticket->next->who.role, theme().text);
+}
+
+int CardDelegate::briefHeight()
+{
+    return QFontMetrics(cardDetailFont()).height() + 2 * QFontMetrics(cardTitleFont()).lineSpacing() + cardRowHeight()
+           + 2 * kCardRowGap + 2 * kCardInset;
+}
+
 void CardDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
     const Card &card = cardAt(index);
@@ -205,7 +238,7 @@ void CardDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, 
     painter->drawRoundedRect(QRectF(layout.frame).adjusted(edge, edge, -edge, -edge), kRadius, kRadius);
     drawCardTitle(*painter, layout.title, card.title());
     if (card.ticket) {
-        drawCardCaption(*painter, layout.caption, *card.ticket);
+        drawCardCaption(*painter, layout.caption, card);
         drawCardChips(*painter, layout.chips, *card.ticket);
     }
     if (!layout.tests.isEmpty())

@@ -1,8 +1,11 @@
 #include "ui/tickets/cardmodel.h"
 
+#include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
+
+#include <QProcess>
 
 namespace muster::ui {
 namespace {
@@ -11,10 +14,14 @@ QHash<QString, Card> cardsOf(const std::shared_ptr<const BoardState> &state)
 {
     QHash<QString, Card> cards;
     for (const tickets::Ticket &ticket : state->board.tickets)
-        cards.insert(ticket.slug, {ticket.slug, {state, &ticket}, {}, state->schedule.waits.value(ticket.slug)});
+        cards.insert(ticket.slug, {ticket.slug,
+                                   {state, &ticket},
+                                   {},
+                                   state->schedule.waits.value(ticket.slug),
+                                   ticket.next ? state->schedule.rankOf(ticket) : tickets::Rank()});
     QHash<QString, int> repeats;
     for (const tickets::BacklogItem &item : state->board.backlog) {
-        const QString key = u"%1/%2"_s.arg(QString::number(repeats[item.words]++), item.words);
+        const QString key = keyOfItem(item.text, repeats[item.text]++);
         cards.insert(key, {key, {}, {state, &item}});
     }
     return cards;
@@ -23,8 +30,9 @@ QHash<QString, Card> cardsOf(const std::shared_ptr<const BoardState> &state)
 bool looksDifferent(const Card &before, const Card &after, const QSet<QString> &changed)
 {
     if (before.item)
-        return before.item->line != after.item->line;
-    return changed.contains(after.key) || before.stage() != after.stage() || before.wait.slug != after.wait.slug;
+        return *before.item != *after.item;
+    return changed.contains(after.key) || before.stage() != after.stage() || before.waits != after.waits
+           || before.rank != after.rank;
 }
 
 QString cellText(const Card &card, int column)
@@ -42,7 +50,11 @@ QString cellText(const Card &card, int column)
     case CardModel::LevelName:
         return ticket.level() ? levelLabel(*ticket.level()) : QString();
     case CardModel::Next:
+        if (!card.waits.isEmpty())
+            return Tr::tr("%1, after %2").arg(ticket.next->who.role, card.waits[0].slug);
         return ticket.next ? ticket.next->who.role : QString();
+    case CardModel::PriorityName:
+        return ticket.next ? labelOf(ticket.spec.routing.priority) : QString();
     case CardModel::Verdicts:
         return verdictsLabel(ticket);
     default:
@@ -57,7 +69,8 @@ bool cardMentions(const Card &card, const QString &word)
         return has(card.item->words);
     const tickets::Ticket &ticket = *card.ticket;
     return has(ticket.title) || has(ticket.slug) || has(labelOf(ticket.stage)) || has(labelOf(ticket.builder()))
-           || (ticket.next && has(ticket.next->who.role)) || std::ranges::any_of(ticket.spec.files, has);
+           || (ticket.next && has(ticket.next->who.role)) || std::ranges::any_of(ticket.spec.routing.labels, has)
+           || std::ranges::any_of(ticket.spec.files, has);
 }
 
 // Smaller is newer. The backlog keeps the order of its file.
@@ -80,12 +93,41 @@ QString Card::description() const
     QStringList lines = {ticket->title, verdictsLabel(*ticket)};
     if (ticket->next)
         lines.append(Tr::tr("Next: %1. %2").arg(labelOf(ticket->next->who), ticket->next->reason));
-    if (!wait.slug.isEmpty())
-        lines.append(describe(wait));
+    lines.append(describe(waits));
+    if (const tickets::Routing &routing = ticket->spec.routing; routing.priority != tickets::Priority::Normal)
+        lines.append(Tr::tr("Priority: %1").arg(labelOf(routing.priority)));
+    lines.append(ticket->spec.routing.labels.join(u", "_s));
     if (!ticket->worktree().isEmpty())
         lines.append(Tr::tr("In the worktree %1").arg(ticket->worktree()));
     lines.removeAll(QString());
     return (lines + ticket->problems).join(u'\n');
+}
+
+bool Card::hasProblems() const
+{
+    return ticket && (!ticket->problems.isEmpty() || std::ranges::any_of(waits, &tickets::Wait::isFault));
+}
+
+QString keyOfItem(const QString &text, int repeat)
+{
+    return u"%1/%2"_s.arg(QString::number(repeat), text);
+}
+
+CardQuery::CardQuery(const QString &text)
+{
+    for (const QString &term : QProcess::splitCommand(text)) {
+        const QString key = term.section(u':', 0, 0).toLower();
+        if (!term.contains(u':') || !tickets::TicketFilter::keys().contains(key))
+            m_words.append(term);
+        else // A value that there is not matches no card, which says enough.
+            std::ignore = m_filter.add(key, splitList(term.section(u':', 1)));
+    }
+}
+
+bool CardQuery::accepts(const Card &card) const
+{
+    return (m_filter.isEmpty() || (card.ticket && m_filter.accepts(*card.ticket)))
+           && std::ranges::all_of(m_words, [&](const QString &word) { return cardMentions(card, word); });
 }
 
 QString columnLabel(std::optional<tickets::Stage> stage)
@@ -152,7 +194,7 @@ QVariant CardModel::data(const QModelIndex &index, int role) const
     case Qt::AccessibleDescriptionRole:
         return shown.description();
     case Qt::DecorationRole:
-        if (index.column() == Title && shown.ticket && !shown.ticket->problems.isEmpty())
+        if (index.column() == Title && shown.hasProblems())
             return icon(u"warning"_s, &Theme::warning);
         break;
     case Qt::ForegroundRole:
@@ -171,8 +213,9 @@ QVariant CardModel::headerData(int section, Qt::Orientation orientation, int rol
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Title"), tr("Slug"), tr("Stage"), tr("Level"), tr("Next"), tr("Verdicts"), tr("Age")}.value(
-        section);
+    return QStringList{tr("Title"), tr("Slug"),     tr("Stage"), tr("Level"),
+                       tr("Next"),  tr("Verdicts"), tr("Age"),   tr("Priority")}
+        .value(section);
 }
 
 CardFilter::CardFilter(CardModel &cards, Wanted wanted, QObject *parent)
@@ -181,12 +224,12 @@ CardFilter::CardFilter(CardModel &cards, Wanted wanted, QObject *parent)
     , m_wanted(std::move(wanted))
 {
     setSourceModel(&cards);
-    sort(CardModel::Age);
+    sort(CardModel::PriorityName);
 }
 
 void CardFilter::setText(const QString &text)
 {
-    m_words = text.split(u' ', Qt::SkipEmptyParts);
+    m_query = CardQuery(text);
     // Starting over is linear; removing thousands of scattered rows one run at a time is not.
     invalidate();
 }
@@ -194,8 +237,7 @@ void CardFilter::setText(const QString &text)
 bool CardFilter::filterAcceptsRow(int row, const QModelIndex & /*parent*/) const
 {
     const Card &candidate = m_cards.card(row);
-    return m_wanted(candidate)
-           && std::ranges::all_of(m_words, [&](const QString &word) { return cardMentions(candidate, word); });
+    return m_wanted(candidate) && m_query.accepts(candidate);
 }
 
 bool CardFilter::lessThan(const QModelIndex &left, const QModelIndex &right) const
@@ -208,6 +250,10 @@ bool CardFilter::lessThan(const QModelIndex &left, const QModelIndex &right) con
         return first.stage() < second.stage();
     if (column == CardModel::LevelName && levelOf(first) != levelOf(second))
         return levelOf(first) < levelOf(second);
+    // The open tickets, then the backlog, then what is closed.
+    const auto groupOf = [](const Card &card) { return card.item ? 1 : card.ticket->next ? 0 : 2; };
+    if (column == CardModel::PriorityName && (groupOf(first) != groupOf(second) || groupOf(first) == 0))
+        return std::tuple(groupOf(first), first.rank, first.key) < std::tuple(groupOf(second), second.rank, second.key);
     if (column != CardModel::Age && column != CardModel::StageName && column != CardModel::LevelName) {
         if (const int order = cellText(first, column).compare(cellText(second, column), Qt::CaseInsensitive))
             return order < 0;

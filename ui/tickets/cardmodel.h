@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tickets/filter.h"
 #include "ui/project/ticketlook.h"
 #include "ui/project/ticketstore.h"
 
@@ -14,7 +15,8 @@ struct Card
     QString key;
     std::shared_ptr<const tickets::Ticket> ticket;
     std::shared_ptr<const tickets::BacklogItem> item;
-    tickets::Wait wait; ///< Its slug is empty where it can start.
+    QList<tickets::Wait> waits;
+    tickets::Rank rank;
 
     [[nodiscard]] const QString &title() const { return ticket ? ticket->title : item->title; }
     /// Nothing for the backlog.
@@ -23,8 +25,26 @@ struct Card
     {
         return ticket ? nextActionOf(*ticket) : tickets::Action::MakeTicket;
     }
+    [[nodiscard]] bool hasProblems() const;
     /// All that the card shows, in words.
     [[nodiscard]] QString description() const;
+};
+
+/// `repeat` counts the earlier items with the same text.
+[[nodiscard]] QString keyOfItem(const QString &text, int repeat = 0);
+
+/// What was typed into the filter: words, and terms such as `label:api` or `label:"good first issue"`.
+class CardQuery
+{
+public:
+    explicit CardQuery(const QString &text = {});
+
+    /// Each word must occur in a card's title, slug, stage, roles, labels or files.
+    [[nodiscard]] bool accepts(const Card &card) const;
+
+private:
+    QStringList m_words;
+    tickets::TicketFilter m_filter;
 };
 
 /// "Backlog", or the stage's name.
@@ -36,7 +56,7 @@ class CardModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { Title, Slug, StageName, LevelName, Next, Verdicts, Age, ColumnCount };
+    enum Column { Title, Slug, StageName, LevelName, Next, Verdicts, Age, PriorityName, ColumnCount };
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -57,7 +77,7 @@ private:
     QList<Card> m_cards;
 };
 
-/// The cards of one column, or of all, that match what was typed.
+/// The cards of one column, or of all, that match what was typed. By priority, they are in the order of the schedule.
 class CardFilter : public QSortFilterProxyModel
 {
 public:
@@ -65,7 +85,6 @@ public:
 
     CardFilter(CardModel &cards, Wanted wanted, QObject *parent = nullptr);
 
-    /// Each word must occur in a card's title, slug, stage, roles or files.
     void setText(const QString &text);
     [[nodiscard]] const Card &card(const QModelIndex &index) const { return m_cards.card(mapToSource(index).row()); }
 
@@ -76,7 +95,7 @@ protected:
 private:
     const CardModel &m_cards;
     Wanted m_wanted;
-    QStringList m_words;
+    CardQuery m_query;
 };
 
 } // namespace muster::ui

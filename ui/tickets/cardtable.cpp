@@ -16,18 +16,18 @@ CardTable::CardTable(CardModel &cards)
     view->setUniformRowHeights(true);
     addView(view, [](const Card &) { return true; });
     view->setAccessibleName(tr("Tickets"));
-    view->setAccessibleDescription(tr("Alt+1 to Alt+7 sort by a column."));
+    view->setAccessibleDescription(tr("Alt+1 to Alt+8 sort by a column."));
     view->setRootIsDecorated(false);
     view->setAllColumnsShowFocus(true);
     // In this order, or the rows are first sorted by title.
-    view->header()->setSortIndicator(CardModel::Age, Qt::AscendingOrder);
+    view->header()->setSortIndicator(CardModel::PriorityName, Qt::AscendingOrder);
     view->setSortingEnabled(true);
 
     // Fixed to begin with: fitting them to their contents would measure thousands of rows.
     QHeaderView *header = view->header();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(CardModel::Title, QHeaderView::Stretch);
-    constexpr std::array<int, CardModel::ColumnCount> widthsInDigits = {0, 17, 12, 9, 14, 25, 8};
+    constexpr std::array<int, CardModel::ColumnCount> widthsInDigits = {0, 15, 11, 9, 15, 20, 7, 10};
     for (int column = 0; column < CardModel::ColumnCount; ++column) {
         header->resizeSection(column, widthsInDigits[column] * fontMetrics().horizontalAdvance(u'0'));
         const auto *shortcut = new QShortcut(Qt::ALT | Qt::Key(Qt::Key_1 + column), view);

@@ -115,6 +115,8 @@ void CardViews::keepPlaceDuring(const std::function<void()> &update)
     }
     update();
     emit shownChanged();
+    if (m_cards.indexOf(m_awaitedKey).isValid())
+        m_selectedKey = std::exchange(m_awaitedKey, {});
 
     for (QAbstractItemView *view : std::as_const(m_views))
         view->clearSelection();
@@ -169,6 +171,7 @@ void CardViews::showMenu(QAbstractItemView *view, const QPoint &position)
     for (const tickets::Action action : actions)
         menu->addAction(icon(iconNameOf(action)), labelOf(action), this,
                         [this, card, action] { emit actionRequested(card, action); });
+    emit menuRequested(card, menu);
     menu->popup(view->viewport()->mapToGlobal(position));
 }
 

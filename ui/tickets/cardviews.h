@@ -4,6 +4,7 @@
 
 #include <QAbstractItemView>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace muster::ui {
 
@@ -25,12 +26,16 @@ public:
     [[nodiscard]] const QString &selectedKey() const { return m_selectedKey; }
     /// Selects the card with that key, or else the first, and gives it the focus.
     void focusCard(const QString &key);
+    /// Selects the card with that key as soon as there is one.
+    void awaitCard(const QString &key) { m_awaitedKey = key; }
     /// Runs `update`, which changes the model.
     void keepPlaceDuring(const std::function<void()> &update);
 
 signals:
     void openRequested(const muster::ui::Card &card);
     void actionRequested(const muster::ui::Card &card, muster::tickets::Action action);
+    /// The menu is about to be shown, and may be given more.
+    void menuRequested(const muster::ui::Card &card, QMenu *menu);
     /// After the cards or the filter have changed.
     void shownChanged();
 
@@ -51,6 +56,7 @@ private:
     CardModel &m_cards;
     QList<QAbstractItemView *> m_views;
     QString m_selectedKey;
+    QString m_awaitedKey;
     bool m_isUpdating = false;
 };
 

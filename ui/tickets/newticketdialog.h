@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/tickets/create.h"
+#include "ui/editor/growingedit.h"
 #include "ui/project/openproject.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 
@@ -26,8 +29,11 @@ private:
     OpenProject &m_project;
     QLineEdit *m_title;
     QLineEdit *m_slug;
+    QComboBox *m_priority;
+    GrowingEdit *m_dependencies;
     InlineBar *m_problem;
     QPushButton *m_create = nullptr;
+    tickets::SlugPool m_slugs;
     WriteJob m_writing{this};
 };
 

@@ -50,12 +50,17 @@ void NextStepBar::offerTests(bool offered, const QString &runningOn)
                                          : tr("The tests of %1 are running").arg(runningOn)));
 }
 
-void NextStepBar::setTicket(const tickets::Ticket &ticket, const tickets::Wait &wait)
+void NextStepBar::setTicket(const tickets::Ticket &ticket, const QList<tickets::Wait> &waits)
 {
     const std::optional<tickets::NextStep> &next = ticket.next;
     m_level->setVisible(next && next->who.level && next->who.role != nameOf(*next->who.level));
     m_close->setVisible(next && ticket.stage >= tickets::Stage::Built);
     m_copy->setVisible(next.has_value());
+    if (ticket.stage == tickets::Stage::Dropped) {
+        m_who->setText(tr("Dropped on %1").arg(locale().toString(ticket.logRow->date, QLocale::ShortFormat)));
+        m_reason->setText(ticket.logRow->verdicts.section(u':', 1).trimmed());
+        return;
+    }
     if (!next) {
         const tickets::LogRow &row = *ticket.logRow;
         m_who->setText(row.date.isValid() ? tr("Closed on %1").arg(locale().toString(row.date, QLocale::ShortFormat))
@@ -69,7 +74,7 @@ void NextStepBar::setTicket(const tickets::Ticket &ticket, const tickets::Wait &
     m_who->setText(ticket.canBeClosed() ? tr("Ready to close") : tr("Next: %1").arg(roles.join(u", "_s)));
     m_level->setText(next->who.level ? levelLabel(*next->who.level) : QString());
     m_level->setColor(colorOf(next->who.level));
-    m_reason->setText(wait.slug.isEmpty() ? next->reason : next->reason + u' ' + describe(wait));
+    m_reason->setText((describe(waits) + u' ' + next->reason).trimmed());
     m_copy->setToolTip(
         plainToolTip(u"%1 (%2)"_s.arg(next->prompt, m_copy->shortcut().toString(QKeySequence::NativeText))));
     const bool closes = nextActionOf(ticket) == tickets::Action::Close;

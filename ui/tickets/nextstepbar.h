@@ -16,8 +16,7 @@ class NextStepBar : public QFrame
 public:
     NextStepBar();
 
-    /// `wait` has an empty slug where nothing is in the way.
-    void setTicket(const tickets::Ticket &ticket, const tickets::Wait &wait);
+    void setTicket(const tickets::Ticket &ticket, const QList<tickets::Wait> &waits);
 
     /// `runningOn` is the ticket whose tests are running, or empty.
     void offerTests(bool offered, const QString &runningOn);

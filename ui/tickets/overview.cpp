@@ -1,12 +1,18 @@
 #include "ui/tickets/overview.h"
 
 #include "core/files/paths.h"
+#include "core/tickets/backlogedit.h"
+#include "core/tickets/lifecycle.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/settings.h"
 #include "ui/kit/widgets.h"
+#include "ui/tickets/archivedialog.h"
 #include "ui/tickets/cardboard.h"
 #include "ui/tickets/cardtable.h"
+#include "ui/tickets/filterfield.h"
 #include "ui/tickets/newticketdialog.h"
+#include "ui/tickets/ticketmenu.h"
 
 #include <QButtonGroup>
 #include <QKeyEvent>
@@ -25,7 +31,7 @@ Overview::Overview(OpenProject &project)
     : m_project(project)
     , m_store(project.tickets())
     , m_summary(makeLabel({}, TextStyle::Muted))
-    , m_filter(new QLineEdit)
+    , m_filter(new FilterField(m_store))
     , m_problems(new InlineBar)
     , m_stack(new QStackedWidget)
     , m_loading(new EmptyState(u"tickets"_s, tr("Reading the tickets…"), {}))
@@ -35,23 +41,38 @@ Overview::Overview(OpenProject &project)
                             "its card moves across the board as the team writes its reports.")))
     , m_noMatches(new EmptyState(
           u"search"_s, tr("No ticket matches"),
-          tr("The filter looks at titles, stages, roles and files. Search looks inside the reports too.")))
+          tr("The filter looks at titles, stages, roles, labels and files. Search looks inside the reports too.")))
     , m_noTeam(new EmptyState(
           u"team"_s, tr("The team file cannot be read"),
           tr("Who is next on a ticket depends on the team. The board comes back as soon as the file is mended.")))
+    , m_noDependencies(new EmptyState(
+          u"graph"_s, tr("No open ticket depends on another"),
+          tr("Say what a ticket depends on in its spec, under Order. It then waits its turn, and shows here.")))
+    , m_offer(new ImportOffer(project))
+    , m_graph(new DependencyGraph)
 {
-    for (QWidget *page : {m_noTeam, m_loading, m_noTickets, m_noMatches})
+    for (QWidget *page :
+         std::initializer_list<QWidget *>{m_noTeam, m_loading, m_noTickets, m_noMatches, m_noDependencies, m_graph})
         m_stack->addWidget(page);
     QVBoxLayout *column = makeColumn(this, kPageMargin, kPadding);
     column->setContentsMargins(kPageMargin, kPageMargin, kPageMargin, kPadding);
     column->addLayout(makeHeader());
     column->addWidget(m_problems);
     column->addWidget(m_stack, 1);
+    column->addWidget(m_offer);
 
     connect(m_noTickets->addButton(tr("New ticket")), &QPushButton::clicked, this,
             [this] { askForNewTicket(m_project, this); });
+    connect(m_noTickets->addButton(tr("Add to the backlog…")), &QPushButton::clicked, this, &Overview::addToBacklog);
+    connect(m_noTickets->addButton(tr("Import…")), &QPushButton::clicked, this,
+            [this] { (new ImportDialog(m_project, m_offer->tracker(), this))->open(); });
+    connect(m_graph, &DependencyGraph::openRequested, this, &Overview::openRequested);
+    connect(m_graph, &DependencyGraph::menuRequested, this, &Overview::addCardActions);
     connect(m_noMatches->addButton(tr("Clear the filter")), &QPushButton::clicked, m_filter, &QLineEdit::clear);
-    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) { m_views->setFilterText(text); });
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
+        m_views->setFilterText(text);
+        m_graph->setFilterText(text);
+    });
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_filter, [this] {
         m_filter->setFocus();
         m_filter->selectAll();
@@ -61,7 +82,7 @@ Overview::Overview(OpenProject &project)
     connect(&m_ageing, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     setFocusPolicy(Qt::ClickFocus);
 
-    showViews(Settings().value(kTableSetting).toBool());
+    showView(Settings().value(kTableSetting).toBool() ? Table : Board);
     if (m_store.state())
         follow({});
     m_store.start();
@@ -69,11 +90,7 @@ Overview::Overview(OpenProject &project)
 
 QLayout *Overview::makeHeader()
 {
-    m_filter->setPlaceholderText(tr("Filter"));
-    m_filter->setAccessibleName(tr("Filter the tickets"));
-    m_filter->setClearButtonEnabled(true);
-    m_filter->addAction(icon(u"filter"_s), QLineEdit::LeadingPosition);
-    m_filter->setFixedWidth(200);
+
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     QHBoxLayout *row = makeRow(nullptr);
@@ -82,15 +99,17 @@ QLayout *Overview::makeHeader()
     row->addWidget(m_summary, 1);
     row->addWidget(m_filter);
     auto *choice = new QButtonGroup(this);
-    for (QToolButton *button : {makeIconButton(u"tickets"_s, tr("Board")), makeIconButton(u"table"_s, tr("Table"))}) {
+    for (QToolButton *button : {makeIconButton(u"tickets"_s, tr("Board")), makeIconButton(u"table"_s, tr("Table")),
+                                makeIconButton(u"graph"_s, tr("Dependencies"))}) {
         button->setCheckable(true);
         choice->addButton(button, int(choice->buttons().size()));
         row->addWidget(button);
     }
     choice->button(Settings().value(kTableSetting).toBool() ? 1 : 0)->setChecked(true);
     connect(choice, &QButtonGroup::idClicked, this, [this](int id) {
-        Settings().setValue(kTableSetting, id == 1);
-        showViews(id == 1);
+        if (id != Graph)
+            Settings().setValue(kTableSetting, id == Table);
+        showView(View(id));
     });
     row->addWidget(makeRecordsButton());
     QPushButton *create = makeButton(tr("New ticket"), ButtonStyle::Primary, u"plus"_s);
@@ -102,25 +121,86 @@ QLayout *Overview::makeHeader()
 
 QToolButton *Overview::makeRecordsButton()
 {
-    QToolButton *button = makeIconButton(u"file"_s, tr("Open the backlog, the log or the facts"));
+    QToolButton *button = makeIconButton(u"editor-menu"_s, tr("Backlog, import, archive and log"));
     auto *menu = new QMenu(button);
-    for (const auto &[title, file] :
-         {std::pair(tr("Backlog"), kBacklogFile), {tr("Ticket log"), kLogFile}, {tr("Project facts"), kFactsFile}}) {
-        menu->addAction(title, this, [this, name = file] { emit m_project.openRequested(m_project.pathOf(name)); });
-    }
+    addAction(menu->addAction(icon(u"plus"_s), tr("Add to the backlog…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
+                              &Overview::addToBacklog));
+    menu->addAction(icon(u"import"_s), tr("Import…"), this,
+                    [this] { (new ImportDialog(m_project, m_offer->tracker(), this))->open(); });
+    menu->addSeparator();
+    menu->addAction(icon(u"retire"_s), tr("Archive all closed tickets"), this, [this] {
+        m_project.apply([](const Project &project) -> Result<Plan> {
+            MUSTER_LET(slugs, tickets::closedSlugs(project));
+            return slugs.isEmpty() ? fail(tr("No closed ticket is left to archive."))
+                                   : tickets::planArchive(project, slugs);
+        });
+    });
+    menu->addAction(tr("Show the archive…"), this, [this] { (new ArchiveDialog(m_project, this))->open(); });
+    menu->addSeparator();
+    const auto addFile = [&](const QString &title, const std::function<QString()> &file) {
+        menu->addAction(title, this, [this, file] { emit m_project.openRequested(m_project.pathOf(file())); });
+    };
+    addFile(tr("Backlog"), [] { return kBacklogFile; });
+    addFile(tr("Ticket log"), [this] { return m_project.layout().logFile(); });
+    addFile(tr("Project facts"), [this] { return m_project.layout().factsFile(); });
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     return button;
 }
 
-void Overview::showViews(bool asTable)
+void Overview::addToBacklog()
 {
+    if (auto *board = qobject_cast<CardBoard *>(m_stack->currentWidget()); board && board->backlog().startAdding())
+        return;
+    const auto answer = [this](const QString &text) {
+        m_project.enqueue([text](const Project &project) { return tickets::planNewItem(project, text); });
+        return QString();
+    };
+    (new LineQuestion({tr("Add to the backlog"), tr("Item"), tr("One line of %1.").arg(kBacklogFile), tr("Add")}, {},
+                      answer, this))
+        ->open();
+}
+
+void Overview::addCardActions(const Card &card, QMenu *menu)
+{
+    if (!card.ticket)
+        return;
+    menu->addSeparator();
+    addTicketActions(*menu, m_project, *card.ticket, this);
+}
+
+void Overview::summarize()
+{
+    if (!m_store.state())
+        return;
+    const BoardState &state = *m_store.state();
+    const QStringList path =
+        m_view == Graph && state.workflow ? state.schedule.dependencies->criticalPath() : QStringList();
+    if (!path.isEmpty())
+        m_summary->setText(tr("The critical path, in colour, has %Ln ticket(s)", nullptr, int(path.size())));
+    else if (state.board.tickets.isEmpty())
+        m_summary->clear();
+    else
+        m_summary->setText(tr("%Ln open", nullptr, int(state.schedule.order.size())) + u" · "_s
+                           + tr("%Ln can start now", nullptr, int(state.schedule.parallel.size())));
+}
+
+void Overview::showView(View view)
+{
+    m_view = view;
+    summarize();
+    if (view == Graph) {
+        if (m_store.state() && m_store.state()->workflow)
+            m_graph->setState(m_store.state());
+        return showWhatApplies();
+    }
     const QString selected = m_views ? m_views->selectedKey() : QString();
     delete m_views;
-    m_views = asTable ? static_cast<CardViews *>(new CardTable(m_cards)) : new CardBoard(m_cards);
+    m_views = view == Table ? static_cast<CardViews *>(new CardTable(m_cards)) : new CardBoard(m_cards, m_project);
     m_stack->addWidget(m_views);
     connect(m_views, &CardViews::openRequested, this, &Overview::openRequested);
     connect(m_views, &CardViews::actionRequested, this, &Overview::actionRequested);
+    connect(m_views, &CardViews::menuRequested, this, &Overview::addCardActions);
     connect(m_views, &CardViews::shownChanged, this, &Overview::showWhatApplies);
     m_views->setFilterText(m_filter->text());
     if (!selected.isEmpty())
@@ -131,10 +211,9 @@ void Overview::follow(const QSet<QString> &changed)
 {
     const BoardState &state = *m_store.state();
     m_views->keepPlaceDuring([&] { m_cards.update(m_store.state(), changed); });
-    m_summary->setText(state.board.tickets.isEmpty()
-                           ? QString()
-                           : tr("%Ln open", nullptr, int(state.schedule.order.size())) + u" · "_s
-                                 + tr("%Ln can start now", nullptr, int(state.schedule.parallel.size())));
+    if (m_view == Graph && state.workflow)
+        m_graph->setState(m_store.state());
+    summarize();
     if (state.board.problems.isEmpty())
         m_problems->hide();
     else
@@ -144,7 +223,10 @@ void Overview::follow(const QSet<QString> &changed)
 
 void Overview::showWhatApplies()
 {
-    if (m_views->shownCount() > 0)
+    if (m_view == Graph && m_cards.rowCount() > 0)
+        m_stack->setCurrentWidget(m_graph->graph().nodes.isEmpty() ? static_cast<QWidget *>(m_noDependencies)
+                                                                   : m_graph);
+    else if (m_views->shownCount() > 0)
         m_stack->setCurrentWidget(m_views);
     else if (m_cards.rowCount() > 0)
         m_stack->setCurrentWidget(m_noMatches);
@@ -154,6 +236,8 @@ void Overview::showWhatApplies()
 
 void Overview::focusCard(const QString &slug)
 {
+    if (m_stack->currentWidget() == m_graph)
+        return m_graph->setFocus();
     setFocus();
     m_views->focusCard(slug.isEmpty() ? m_views->selectedKey() : slug);
 }

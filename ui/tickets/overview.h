@@ -3,6 +3,8 @@
 #include "ui/kit/emptystate.h"
 #include "ui/project/openproject.h"
 #include "ui/tickets/cardviews.h"
+#include "ui/tickets/dependencygraph.h"
+#include "ui/tickets/importdialog.h"
 
 #include <QLineEdit>
 #include <QStackedWidget>
@@ -10,7 +12,7 @@
 
 namespace muster::ui {
 
-/// All the tickets, as a board or a table, with a filter.
+/// All the tickets, as a board, a table or a graph, with a filter.
 class Overview : public QWidget
 {
     Q_OBJECT
@@ -31,10 +33,15 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    enum View { Board, Table, Graph };
+
     QLayout *makeHeader();
     QToolButton *makeRecordsButton();
     void follow(const QSet<QString> &changed);
-    void showViews(bool asTable);
+    void showView(View view);
+    void addToBacklog();
+    void addCardActions(const Card &card, QMenu *menu);
+    void summarize();
     void showWhatApplies();
 
     OpenProject &m_project;
@@ -48,6 +55,10 @@ private:
     EmptyState *m_noTickets;
     EmptyState *m_noMatches;
     EmptyState *m_noTeam;
+    EmptyState *m_noDependencies;
+    ImportOffer *m_offer;
+    View m_view = Board;
+    DependencyGraph *m_graph;
     CardViews *m_views = nullptr;
     QTimer m_ageing;
 };

@@ -26,15 +26,15 @@ public:
         setFocusPolicy(Qt::TabFocus);
     }
 
-    void setCount(int count)
+    void setCount(int count, bool opensEmpty)
     {
         m_count = count;
-        setEnabled(count > 0);
+        setEnabled(count > 0 || opensEmpty);
         setAccessibleName(u"%1: %2"_s.arg(text(), QString::number(count)));
         update();
     }
 
-    [[nodiscard]] bool isFolded() const { return isChecked() || m_count == 0; }
+    [[nodiscard]] bool isFolded() const { return isChecked() || !isEnabledTo(parentWidget()); }
 
 protected:
     void paintEvent(QPaintEvent * /*event*/) override
@@ -86,21 +86,30 @@ StageColumn::StageColumn(const QString &title, ThemeColor color)
     m_list->viewport()->setCursor(Qt::PointingHandCursor);
     setLook(m_list, "clear");
 
-    QVBoxLayout *inset = makeColumn(nullptr);
-    inset->setContentsMargins(kColumnInset, 0, kColumnInset, 0);
-    inset->addWidget(m_list);
+    m_inset = makeColumn(nullptr);
+    m_inset->setContentsMargins(kColumnInset, 0, kColumnInset, 0);
+    m_inset->addWidget(m_list);
     QVBoxLayout *column = makeColumn(this, 0, 0);
     column->addWidget(m_heading, 1);
-    column->addLayout(inset);
+    column->addLayout(m_inset);
     connect(m_heading, &QAbstractButton::toggled, this, &StageColumn::followCount);
+}
+
+void StageColumn::setEntry(QWidget *entry)
+{
+    m_entry = entry;
+    m_inset->insertWidget(0, entry);
+    followCount();
 }
 
 void StageColumn::followCount()
 {
-    m_heading->setCount(m_list->model()->rowCount());
+    m_heading->setCount(m_list->model()->rowCount(), m_entry != nullptr);
     const bool folded = m_heading->isFolded();
     const int digit = fontMetrics().horizontalAdvance(u'0');
     m_list->setVisible(!folded);
+    if (m_entry)
+        m_entry->setVisible(!folded);
     m_heading->setMinimumHeight(kColumnHeading);
     m_heading->setMaximumHeight(folded ? QWIDGETSIZE_MAX : kColumnHeading);
     setMinimumWidth(folded ? kColumnHeading : 21 * digit);

@@ -3,6 +3,7 @@
 #include "ui/kit/theme.h"
 
 #include <QAbstractButton>
+#include <QBoxLayout>
 #include <QListView>
 
 namespace muster::ui {
@@ -16,6 +17,8 @@ public:
     StageColumn(const QString &title, ThemeColor color);
 
     [[nodiscard]] QListView &list() const { return *m_list; }
+    /// Puts a field above the cards. The column then stays open while it is empty.
+    void setEntry(QWidget *entry);
     /// Call it when the number of cards may have changed.
     void followCount();
 
@@ -27,6 +30,8 @@ private:
 
     Heading *m_heading;
     QListView *m_list;
+    QWidget *m_entry = nullptr;
+    QVBoxLayout *m_inset = nullptr;
 };
 
 } // namespace muster::ui

@@ -145,7 +145,7 @@ void TicketsPage::closeTicket(const QString &slug, bool onUsersWord)
 
 QString TicketsPage::folderOf(const QString &slug) const
 {
-    return m_project.pathOf(ticketPath(slug));
+    return m_project.pathOf(m_project.layout().ticketPath(slug));
 }
 
 } // namespace muster::ui

@@ -20,7 +20,7 @@ class TicketsPage : public Page
 public:
     explicit TicketsPage(OpenProject &project);
 
-    /// docs/tickets itself opens the overview.
+    /// The tickets' folder itself opens the overview.
     void open(const QString &path, int line) override;
     [[nodiscard]] bool confirmClose() override;
 

@@ -4,6 +4,7 @@
 #include "core/files/paths.h"
 #include "ui/kit/settings.h"
 #include "ui/kit/widgets.h"
+#include "ui/tickets/ticketmenu.h"
 
 #include <QFileInfo>
 
@@ -33,6 +34,7 @@ TicketView::TicketView(OpenProject &project)
     , m_verified(new Chip)
     , m_stage(new Chip)
     , m_timelineToggle(makeIconButton(u"timeline"_s, tr("Show the timeline")))
+    , m_more(makeIconButton(u"editor-menu"_s, tr("Rename, drop or reopen")))
     , m_nextStep(new NextStepBar)
     , m_testRun(new TestRunPanel)
     , m_raised(new InlineBar)
@@ -74,6 +76,15 @@ QLayout *TicketView::makeHeader()
         m_timeline->setVisible(shown);
     });
 
+    auto *menu = new QMenu(m_more);
+    m_more->setMenu(menu);
+    m_more->setPopupMode(QToolButton::InstantPopup);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        if (const std::optional<tickets::Ticket> &ticket = m_project.openTicket().state().ticket)
+            addTicketActions(*menu, m_project, *ticket, this, [this] { return m_editor->confirmClose(); });
+    });
+
     QHBoxLayout *row = makeRow(nullptr);
     row->addWidget(back);
     row->addWidget(m_title, 1);
@@ -81,6 +92,7 @@ QLayout *TicketView::makeHeader()
     row->addWidget(m_verified);
     row->addWidget(m_stage);
     row->addWidget(m_timelineToggle);
+    row->addWidget(m_more);
     return row;
 }
 
@@ -110,12 +122,13 @@ void TicketView::followTicket()
     const OpenTicket::State &state = m_project.openTicket().state();
     if (state.ticket)
         showTicket(*state.ticket, *state.workflow,
-                   m_store.state() ? m_store.state()->schedule.waits.value(m_slug) : tickets::Wait());
+                   m_store.state() ? m_store.state()->schedule.waits.value(m_slug) : QList<tickets::Wait>());
     else
         showTicketParts(false);
 }
 
-void TicketView::showTicket(const tickets::Ticket &ticket, const tickets::Workflow &workflow, const tickets::Wait &wait)
+void TicketView::showTicket(const tickets::Ticket &ticket, const tickets::Workflow &workflow,
+                            const QList<tickets::Wait> &waits)
 {
     m_fullTitle = ticket.title;
     const QString worktree = QFileInfo(ticket.worktree()).fileName();
@@ -125,7 +138,7 @@ void TicketView::showTicket(const tickets::Ticket &ticket, const tickets::Workfl
                                           : tr("%1 in the worktree %2").arg(slug, worktree));
     m_stage->setText(labelOf(ticket.stage));
     m_stage->setColor(colorOf(ticket.stage));
-    m_nextStep->setTicket(ticket, wait);
+    m_nextStep->setTicket(ticket, waits);
     m_timeline->setMoments(momentsOf(m_project.project(), ticket, workflow));
     showTicketParts(true);
 
@@ -155,7 +168,7 @@ void TicketView::showTicket(const tickets::Ticket &ticket, const tickets::Workfl
 
 void TicketView::showTicketParts(bool shown)
 {
-    for (QWidget *part : std::initializer_list<QWidget *>{m_caption, m_stage, m_timelineToggle, m_nextStep})
+    for (QWidget *part : std::initializer_list<QWidget *>{m_caption, m_stage, m_timelineToggle, m_more, m_nextStep})
         part->setVisible(shown);
 
     for (QWidget *part : std::initializer_list<QWidget *>{m_verified, m_timeline, m_testRun, m_raised, m_problems})

@@ -34,7 +34,8 @@ private:
     QLayout *makeHeader();
     void followEditor();
     void followTicket();
-    void showTicket(const tickets::Ticket &ticket, const tickets::Workflow &workflow, const tickets::Wait &wait);
+    void showTicket(const tickets::Ticket &ticket, const tickets::Workflow &workflow,
+                    const QList<tickets::Wait> &waits);
     void showTicketParts(bool shown);
     void fitTitle();
 
@@ -47,6 +48,7 @@ private:
     Chip *m_verified;
     Chip *m_stage;
     QToolButton *m_timelineToggle;
+    QToolButton *m_more;
     NextStepBar *m_nextStep;
     TestRunPanel *m_testRun;
     InlineBar *m_raised;

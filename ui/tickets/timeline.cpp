@@ -181,9 +181,12 @@ QList<Moment> momentsOf(const Project &project, const tickets::Ticket &ticket, c
                        {workflow.lead(), Tr::tr("Spec"), &Theme::accent, ticket.title, ticket.files[0].paths[0], 1});
     if (const records::Packet *brief = briefOf(ticket))
         moments.insert(specAt + 1, momentOf(ticket, *brief, moments[specAt]));
+    const bool isDropped = ticket.stage == tickets::Stage::Dropped;
     if (ticket.logRow)
-        moments.append({workflow.lead(), Tr::tr("Closed"), &Theme::success, ticket.logRow->verdicts,
-                        project.rootHolding(kLogFile) + u'/' + kLogFile, ticket.logRow->line});
+        moments.append({workflow.lead(), isDropped ? labelOf(ticket.stage) : Tr::tr("Closed"),
+                        isDropped ? &Theme::muted : &Theme::success, ticket.logRow->verdicts,
+                        project.rootHolding(project.layout().logFile()) + u'/' + project.layout().logFile(),
+                        ticket.logRow->line});
     else
         moments.append({ticket.next->who, Tr::tr("Next"), &Theme::muted, ticket.next->reason});
     return moments;

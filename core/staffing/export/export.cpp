@@ -57,7 +57,7 @@ Json toolsFor(const Target &target, const AgentFields &agent)
 }
 
 // It only takes permissions away, so that the user's own settings decide the rest.
-Json denialsFor(const Target &target, const SourceAgent &agent)
+Json denialsFor(const Target &target, const SourceAgent &agent, const Layout &layout)
 {
     const Json granted = toolsFor(target, agent.file.fields());
     Json denials;
@@ -66,7 +66,8 @@ Json denialsFor(const Target &target, const SourceAgent &agent)
             denials[tool.toStdString()] = "deny";
     }
     if (agent.duty != Duty::Builder && agent.duty != Duty::Tester) {
-        Json paths = {{"*", "deny"}, {"*docs/tickets/*", "allow"}, {"*docs/tickets/*/spec.md", "deny"}};
+        const std::string tickets = '*' + layout.ticketsFolder.toStdString() + "/*";
+        Json paths = {{"*", "deny"}, {tickets, "allow"}, {tickets + "/spec.md", "deny"}};
         if (agent.duty == Duty::Manager)
             paths.update({{"*PENDING.md", "allow"}, {"*docs/HANDOFFS.md", "allow"}});
         denials.emplace(target.tools.value(u"Edit"_s).toStdString(), std::move(paths));
@@ -165,7 +166,7 @@ private:
                              {"read_only", confined || !writes},
                              {"sandbox", confined || !writes ? Json("read-only") : Json()},
                              {"tools", toolsFor(m_target, fields)},
-                             {"denials", denialsFor(m_target, agent)}};
+                             {"denials", denialsFor(m_target, agent, m_source.team.layout)}};
         return planFile(m_target.agent, name, fileText(m_target.agent, values));
     }
 

@@ -62,7 +62,7 @@ Json projectValues(const Team &team)
 
 Json methodValues(const Team &team)
 {
-    Json values = {{"lead", team.preset().lead}, {"guard", team.guard}};
+    Json values = {{"lead", team.preset().lead}, {"guard", team.guard}, {"tickets", team.layout.ticketsFolder}};
     for (QString id : catalog::practiceIds()) {
         const bool on = team.follows(id);
         values["practice_" + id.replace(u'-', u'_').toStdString()] = on;
@@ -161,6 +161,7 @@ Json teamValues(const Team &team)
         values[nameOf(duty).toStdString()] = roster.seat(duty);
     values.update({{"bench", codeSpans(benchNames)},
                    {"shared_bench", team.sharesBench()},
+                   {"moved_tickets", team.sharesBench() && team.layout != Layout()},
                    {"members", memberRows(bench)},
                    {"roles", memberRows(roles)},
                    {"has_roles", !roles.isEmpty()}});

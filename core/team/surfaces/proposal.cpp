@@ -27,11 +27,11 @@ struct Claim
 using SuffixCounts = QMap<QString, QHash<QString, int>>;
 
 /// The top folders, and those directly inside a container such as src/.
-SuffixCounts countSuffixes(const FileList &files, const QStringList &containers)
+SuffixCounts countSuffixes(const FileList &files, const QStringList &containers, const Layout &layout)
 {
     // Counted as bytes, since there may be hundreds of thousands of files but few folders and suffixes.
     std::map<std::string_view, std::unordered_map<std::string_view, int>> counts;
-    const std::string ticketsFolder = kTicketsFolder.toStdString() + '/';
+    const std::string ticketsFolder = layout.ticketsFolder.toStdString() + '/';
     std::string_view top;
     bool isContainer = false;
     for (const std::string_view path : files) {
@@ -112,11 +112,11 @@ private:
 };
 
 /// From the widest to the narrowest: each claim overrides those before it.
-QList<Claim> proposeClaims(const Roster &roster, const FileList &files)
+QList<Claim> proposeClaims(const Roster &roster, const FileList &files, const Layout &layout)
 {
     const Json rules = readJsonResource(u"ownership.json"_s);
     const OwnerFinder finder(roster, valueAt(rules, "areas"));
-    const SuffixCounts folders = countSuffixes(files, listAt(rules, "containers"));
+    const SuffixCounts folders = countSuffixes(files, listAt(rules, "containers"), layout);
 
     QList<Claim> claims{{folders.isEmpty() ? u"**"_s : u"*"_s, finder.mainBuilder()}};
     for (const auto &[folder, suffixes] : folders.asKeyValueRange()) {
@@ -129,8 +129,8 @@ QList<Claim> proposeClaims(const Roster &roster, const FileList &files)
         for (const QString &pattern : member.duty == Duty::Reviewer ? QStringList() : member.owns)
             claims.append({pattern, member.name});
     }
-    for (const QString &pattern : listAt(rules, "lead"))
-        claims.append({pattern, kOrchestrator});
+    for (QString pattern : listAt(rules, "lead"))
+        claims.append({pattern.replace(kUsualTicketsFolder, layout.ticketsFolder), kOrchestrator});
     return claims;
 }
 
@@ -154,7 +154,7 @@ Result<QString> proposeSurfaceMap(const QString &root, const Team &team, const F
 {
     const Roster roster(team);
     QString surfaces;
-    for (const Claim &claim : proposeClaims(roster, files)) {
+    for (const Claim &claim : proposeClaims(roster, files, team.layout)) {
         MUSTER_LET(edited, withOwner(surfaces, claim.pattern, claim.owner, files));
         surfaces = edited;
     }

@@ -44,7 +44,7 @@ QStringList basesOf(const Project &project, const Ticket &ticket, const Checkout
     QStringList bases = {firstStartOf(ticket) ? firstStartOf(ticket)->base : QString(),
                          answerOf({u"merge-base"_s, u"HEAD"_s, home}),
                          answerOf({u"log"_s, u"-1"_s, u"--format=%H"_s, u"--diff-filter=A"_s, u"--"_s,
-                                   ticketPath(ticket.slug, kSpecFile)})};
+                                   project.layout().ticketPath(ticket.slug, kSpecFile)})};
     bases.removeAll(QString());
     return bases;
 }
@@ -76,7 +76,7 @@ Result<Originals> originalsOf(const Project &project, const Ticket &ticket, cons
         // A commit may be gone, after a squash or in a shallow clone.
         QStringList paths = changedFrom(Project::at(code.root), base).value_or(QStringList());
         paths.removeIf([&](const QString &path) {
-            return isBookkeeping(path)
+            return isBookkeeping(project.layout(), path)
                    || !(coversAny(entries, path) || ticket.evidence.strays.contains(path)
                         || (tests.holds(path) && isNamed(path)));
         });

@@ -196,11 +196,16 @@ Result<QList<Check>> parseChecks(const QString &text)
 
 QString withCheck(const QString &text, const Check &check)
 {
+    return withChecksLine(text, lineOf(check));
+}
+
+QString withChecksLine(const QString &text, const QString &line)
+{
     if (text.trimmed().isEmpty())
         return u"# Checks\n\n%1%2 -->\n\nWhat Muster saw while this ticket was worked on. Only Muster writes here.\n\n"_s
                    .arg(kVersionMark, QString::number(kVersion))
-               + lineOf(check);
-    return (text.endsWith(u'\n') ? text : text + u'\n') + lineOf(check);
+               + line;
+    return (text.endsWith(u'\n') ? text : text + u'\n') + line;
 }
 
 QList<Turn> turnsOf(const QList<Check> &checks)

@@ -75,6 +75,8 @@ constexpr qsizetype kMostFilesInCheck = 200;
 
 /// `text` with the entry at its end.
 [[nodiscard]] QString withCheck(const QString &text, const Check &check);
+/// The same for a line that is no entry.
+[[nodiscard]] QString withChecksLine(const QString &text, const QString &line);
 
 /// One member's time on a ticket. It points into a list of checks, and has at least one of the two.
 struct Turn

@@ -94,7 +94,7 @@ Result<Digest> folderDigest(const Checkout &checkout, const QString &entry, cons
         const quint64 stamp = qHashMulti(0, path, status.size, status.modified, status.changed);
         if (const Digest known = cache.shareOf(stamp))
             return {known, stamp};
-        if (isBookkeeping(path))
+        if (isBookkeeping(checkout.layout, path))
             return {};
         // Git lists a submodule as one name.
         if (status.type == FileType::directory && !status.isLink)
@@ -155,10 +155,10 @@ Digest shareInFolder(const QString &path, Digest content)
     return content == 0 ? 0 : digestOf(path.toUtf8() + ' ' + QByteArray::number(content, 16));
 }
 
-bool isBookkeeping(const QString &path)
+bool isBookkeeping(const Layout &layout, const QString &path)
 {
     static const FileClass caches(u"cache"_s);
-    return isInside(path, kTicketsFolder) || isInside(path, kWorktreesFolder) || path == kBacklogFile
+    return isInside(path, layout.ticketsFolder) || isInside(path, kWorktreesFolder) || path == kBacklogFile
            || path == records::kHandoffLog || path == records::kDecisionLog || caches.holds(path);
 }
 

@@ -18,7 +18,7 @@ namespace muster::tickets {
 [[nodiscard]] Digest shareInFolder(const QString &path, Digest content);
 
 /// Whether the path is none of a ticket's code: the team's records and worktrees, and caches.
-[[nodiscard]] bool isBookkeeping(const QString &path);
+[[nodiscard]] bool isBookkeeping(const Layout &layout, const QString &path);
 
 /// Whether an entry of Files stands for several files there.
 [[nodiscard]] bool isFolderOrGlob(const Checkout &checkout, const QString &entry);

@@ -16,7 +16,7 @@ namespace {
 Result<Digests> uncommittedIn(const Checkout &code, const QStringList &folders)
 {
     MUSTER_LET(paths, folders.isEmpty() ? QStringList() : changedPaths(Project::at(code.root)));
-    paths.removeIf([&](const QString &path) { return !coversAny(folders, path) || isBookkeeping(path); });
+    paths.removeIf([&](const QString &path) { return !coversAny(folders, path) || isBookkeeping(code.layout, path); });
     return digestsIn(code, paths.mid(0, kMostFilesInCheck));
 }
 
@@ -53,7 +53,7 @@ Result<Check> observe(Check check, const Project &project, const Ticket &ticket,
 
 Result<> addCheck(Plan &plan, const Project &project, const QString &slug, Check check)
 {
-    const QString file = ticketPath(slug, kChecksFile);
+    const QString file = project.layout().ticketPath(slug, kChecksFile);
     const Copies copies(project);
     MUSTER_LET(shared, copies.textOf(file));
     MUSTER_LET(earlier, parseChecks(shared));
@@ -66,8 +66,9 @@ Result<> addCheck(Plan &plan, const Project &project, const QString &slug, Check
         check.time = std::max(check.time, earlier.last().time + 1);
     // In the copy that has all the entries, so that no second one is in the way of a merge. The first goes beside the
     // report that it is about.
-    const QString model =
-        shared.isEmpty() && check.event == Check::Ended && check.round > 0 ? ticketPath(slug, check.report) : file;
+    const QString model = shared.isEmpty() && check.event == Check::Ended && check.round > 0
+                              ? project.layout().ticketPath(slug, check.report)
+                              : file;
     MUSTER_LET(whole, model == file ? shared : copies.textOf(model));
     MUSTER_LET(place, copies.pathToEdit(plan, model, [&](const QString &copy) { return copy == whole; }));
     const QString path = place.section(u'/', 0, -2) + u'/' + kChecksFile;

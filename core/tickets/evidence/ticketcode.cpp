@@ -25,7 +25,8 @@ Checkout checkoutOfCode(const Project &project, const Ticket &ticket)
     if (project.checkouts().size() == 1)
         return project.own();
     const QString report = reportFileOf(ReportKind::Build);
-    const Result<SharedFile> build = Copies(Project::at(project.home().root)).read(ticketPath(ticket.slug, report));
+    const Result<SharedFile> build =
+        Copies(Project::at(project.home().root)).read(project.layout().ticketPath(ticket.slug, report));
     const bool isReportAtHome = build && build->isWhole && build->holders[0] == project.home();
 
     QList<Turn> turns = turnsOf(ticket.checks);
@@ -44,9 +45,9 @@ QStringList entriesOfCode(const Project &project, const Ticket &ticket)
     QStringList entries;
     for (const QString &listed : ticket.spec.files)
         entries.append(QDir::isAbsolutePath(listed) ? project.relativePath(listed) : listed);
-    entries.removeIf([](const QString &entry) {
+    entries.removeIf([&](const QString &entry) {
         return entry.isEmpty() || entry.startsWith(u"~/") || QDir::cleanPath(entry).startsWith(u"..")
-               || isBookkeeping(entry);
+               || isBookkeeping(project.layout(), entry);
     });
     const QStringList listed = entries;
     for (const Check &check : ticket.checks) {
@@ -61,10 +62,10 @@ QStringList entriesOfCode(const Project &project, const Ticket &ticket)
 
 QList<Check> checksOfOthers(const Project &project, const QString &slug, qint64 since)
 {
-    const Copies copies(project, kTicketsFolder);
+    const Copies copies(project, project.layout().ticketsFolder);
     QList<Check> others;
-    for (const QString &other : copies.foldersIn(kTicketsFolder)) {
-        const QString path = ticketPath(other, kChecksFile);
+    for (const QString &other : copies.foldersIn(project.layout().ticketsFolder)) {
+        const QString path = project.layout().ticketPath(other, kChecksFile);
         if (other == slug || std::ranges::none_of(project.checkouts(), [&](const Checkout &checkout) {
                 return platform::statusOf(checkout.path(path)).modified >= since - kLongestTurn;
             }))
@@ -85,7 +86,7 @@ std::function<bool(const QString &)> namingOf(const Project &project, const QStr
     const Copies copies(project);
     QString text;
     for (const QString &name : {kSpecFile, reportFileOf(ReportKind::Tests), reportFileOf(ReportKind::Build)})
-        text += copies.textOf(ticketPath(slug, name)).value_or(QString());
+        text += copies.textOf(project.layout().ticketPath(slug, name)).value_or(QString());
     return [text](const QString &path) { return text.contains(path.section(u'/', -1)); };
 }
 

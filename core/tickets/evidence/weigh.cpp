@@ -126,7 +126,8 @@ private:
         QStringList paths =
             changedFrom(Project::at(m_checkout.root), check.base).value_or(QStringList()) + check.uncommitted.keys();
         paths.removeDuplicates();
-        paths.removeIf([&](const QString &path) { return !covers(folder, path) || isBookkeeping(path); });
+        paths.removeIf(
+            [&](const QString &path) { return !covers(folder, path) || isBookkeeping(m_checkout.layout, path); });
         const Digests now = digestsIn(m_checkout, paths).value_or(Digests());
         const Digests committed = digestsAt(m_checkout, check.base, paths).value_or(Digests());
         Digest unexplained = m_now[folder] ^ check.files.value(folder);

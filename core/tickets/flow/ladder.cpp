@@ -280,7 +280,7 @@ void deriveStage(Ticket &ticket, const Workflow &workflow, const Project &projec
     ticket.problems += inconsistenciesOf(ticket);
     ticket.next.reset();
     if (ticket.logRow) {
-        ticket.stage = Stage::Done;
+        ticket.stage = ticket.logRow->kind() == LogRow::Dropped ? Stage::Dropped : Stage::Done;
         return;
     }
     const bool built = ticket.lastStep(ReportKind::Build) || ticket.lastStep(ReportKind::Review);

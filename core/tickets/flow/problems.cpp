@@ -59,7 +59,7 @@ QStringList inconsistenciesOf(const Ticket &ticket)
                             .arg(someOf(unclaimed)));
     problems << hiddenPartOf(ticket) << describeStrays(ticket);
     problems.removeAll(QString());
-    return ticket.logRow ? problems + doubtsAboutClosing(ticket) : problems;
+    return ticket.logRow && ticket.logRow->kind() == LogRow::Done ? problems + doubtsAboutClosing(ticket) : problems;
 }
 
 QString hiddenPartOf(const Ticket &ticket)

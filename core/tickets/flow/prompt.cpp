@@ -53,7 +53,7 @@ QString promptFor(const Ticket &ticket, Duty duty, const Assignee &who, const Wo
     const std::optional<Assignee> usual = workflow.member(who.role);
     const QString model =
         who.level && usual != who ? u" (%1 level, model %2)"_s.arg(nameOf(*who.level), modelOf(*who.level)) : QString();
-    return u"%1%2: in %3/, read %4; %5."_s.arg(who.role, model, ticket.folder(), reading.join(u", "_s),
+    return u"%1%2: in %3/, read %4; %5."_s.arg(who.role, model, ticket.folder, reading.join(u", "_s),
                                                taskFor(ticket, duty, who, workflow));
 }
 

@@ -1,6 +1,7 @@
 #include "core/tickets/flow/schedule.h"
 
 #include "core/base/tr.h"
+#include "core/tickets/flow/problems.h"
 #include "core/tickets/spec/specfiles.h"
 
 namespace muster::tickets {
@@ -34,38 +35,112 @@ QHash<QString, QStringList> overlapsAmong(const QMap<QString, QStringList> &list
     return overlaps;
 }
 
-} // namespace
-
-Schedule scheduleOf(const QList<Ticket> &tickets)
+QList<Wait> dependencyWaitsOf(const Ticket &ticket, const Schedule &schedule)
 {
-    Schedule schedule;
-    QMap<QString, QStringList> listings;
-    for (const Ticket &ticket : tickets) {
-        if (ticket.next)
-            schedule.order.append(&ticket);
-        for (const QString &path : holdsFiles(ticket) ? ticket.spec.files : QStringList())
-            listings[path].append(ticket.slug);
+    QList<Wait> waits;
+    for (const QString &slug : schedule.board->dependenciesOf(ticket)) {
+        const Fate fate = schedule.board->fateOf(slug);
+        const QStringList cycle = schedule.dependencies->cycleOf(ticket.slug);
+        if (cycle.value(1).toLower() == slug)
+            waits.append({Wait::Cycle, slug, cycle.join(u" → "_s)});
+        else if (fate != Fate::Done)
+            waits.append({fate == Fate::Open      ? Wait::Dependency
+                          : fate == Fate::Dropped ? Wait::Dropped
+                                                  : Wait::Missing,
+                          slug});
     }
-    std::ranges::stable_sort(schedule.order, std::greater(), &Ticket::stage);
-    const QHash<QString, QStringList> overlaps = overlapsAmong(listings, schedule.collisions);
+    return waits;
+}
 
+// Work that has begun keeps its files whatever its priority. One that waits for a dependency holds none, since that
+// may need them.
+void shareOutFiles(Schedule &schedule, const QHash<QString, QStringList> &overlaps)
+{
+    QList<const Ticket *> claimants = schedule.order;
+    claimants.removeIf(
+        [&](const Ticket *ticket) { return !holdsFiles(*ticket) || schedule.waits.contains(ticket->slug); });
+    std::ranges::stable_sort(claimants, std::greater(), &Ticket::stage);
     QHash<QString, Wait> held;
-    for (const Ticket *ticket : std::as_const(schedule.order)) {
-        const QStringList files = holdsFiles(*ticket) ? ticket->spec.files : QStringList();
+    for (const Ticket *ticket : std::as_const(claimants)) {
+        const QStringList &files = ticket->spec.files;
         const bool isAgents = ticket->next->duty != Duty::Manager && ticket->next->duty != Duty::Planner;
         const auto taken = std::ranges::find_if(files, [&](const QString &path) { return held.contains(path); });
         if (isAgents && taken != files.end()) {
-            schedule.waits.insert(ticket->slug, held.value(*taken));
+            schedule.waits.insert(ticket->slug, {held.value(*taken)});
             continue;
         }
-        if (ticket->next->who.level)
-            schedule.parallel.append(ticket->slug);
         for (const QString &path : files) {
             for (const QString &reached : overlaps.value(path) + QStringList{path})
-                held.insert(reached, held.value(reached, {ticket->slug, path}));
+                held.insert(reached, held.value(reached, {Wait::Files, ticket->slug, path}));
         }
     }
+}
+
+QString sentenceFor(const Wait &wait)
+{
+    switch (wait.reason) {
+    case Wait::Files:
+        return Tr::tr("Waits for %1, which also changes %2.").arg(wait.slug, wait.detail);
+    case Wait::Missing:
+        return Tr::tr("Depends on %1, but there is no such ticket.").arg(wait.slug);
+    case Wait::Dropped:
+        return Tr::tr("Depends on %1, which was dropped. Reopen that, or take it out of this ticket's dependencies.")
+            .arg(wait.slug);
+    case Wait::Cycle:
+        return Tr::tr("Its dependencies form a cycle: %1.").arg(wait.detail);
+    case Wait::Dependency:
+        break;
+    }
+    return Tr::tr("Waits for %1, which it depends on.").arg(wait.slug);
+}
+
+} // namespace
+
+Schedule scheduleOf(const Board &board)
+{
+    Schedule schedule{&board, std::make_shared<Dependencies>(board)};
+    QMap<QString, QStringList> listings;
+    for (const Ticket &ticket : board.tickets) {
+        if (!ticket.next)
+            continue;
+        schedule.order.append(&ticket);
+        if (const QList<Wait> waits = dependencyWaitsOf(ticket, schedule); !waits.isEmpty())
+            schedule.waits.insert(ticket.slug, waits);
+        for (const QString &path : holdsFiles(ticket) ? ticket.spec.files : QStringList())
+            listings[path].append(ticket.slug);
+    }
+    QHash<const Ticket *, Rank> ranks;
+    for (const Ticket *ticket : std::as_const(schedule.order))
+        ranks.insert(ticket, schedule.rankOf(*ticket));
+    const auto sortByRank = [&] {
+        std::ranges::stable_sort(schedule.order, {}, [&](const Ticket *ticket) { return ranks.value(ticket); });
+    };
+    sortByRank();
+    shareOutFiles(schedule, overlapsAmong(listings, schedule.collisions));
+    for (const Ticket *ticket : std::as_const(schedule.order))
+        std::get<bool>(ranks[ticket]) = schedule.waits.contains(ticket->slug);
+    sortByRank();
+    for (const Ticket *ticket : std::as_const(schedule.order)) {
+        if (ticket->next->who.level && !schedule.waits.contains(ticket->slug))
+            schedule.parallel.append(ticket->slug);
+    }
     return schedule;
+}
+
+Rank Schedule::rankOf(const Ticket &ticket) const
+{
+    return {waits.contains(ticket.slug), ticket.spec.routing.priority, -int(ticket.stage),
+            -dependencies->unblockedBy(ticket.slug), ticket.created};
+}
+
+QStringList Schedule::problemsOf(const Ticket &ticket) const
+{
+    QStringList problems = ticket.problems;
+    for (const Wait &wait : waits.value(ticket.slug)) {
+        if (wait.isFault())
+            problems.append(sentenceFor(wait));
+    }
+    return problems;
 }
 
 Progress Schedule::progressOf(const Ticket &ticket) const
@@ -87,9 +162,21 @@ Action nextActionOf(const Ticket &ticket)
     return ticket.next->duty == Duty::Planner ? Action::Read : Action::CopyPrompt;
 }
 
-QString describe(const Wait &wait)
+QString nameOf(Wait::Reason reason)
 {
-    return Tr::tr("Waits for %1, which also changes %2.").arg(wait.slug, wait.path);
+    static const std::array names = {u"dependency"_s, u"files"_s, u"missing"_s, u"dropped"_s, u"cycle"_s};
+    return names[reason];
+}
+
+QString describe(const QList<Wait> &waits)
+{
+    QStringList dependencies;
+    QStringList sentences;
+    for (const Wait &wait : waits)
+        wait.reason == Wait::Dependency ? dependencies.append(wait.slug) : sentences.append(sentenceFor(wait));
+    if (!dependencies.isEmpty())
+        sentences.append(sentenceFor({Wait::Dependency, someOf(dependencies)}));
+    return sentences.join(u' ');
 }
 
 } // namespace muster::tickets

@@ -33,10 +33,11 @@ QString shownPath(const Project &project, const SharedFile &file, const QString 
     return file.holders[0] == project.own() ? path : file.holders[0].path(path);
 }
 
-Gathered gatherTicket(const Copies &copies, const QString &slug)
+Gathered gatherTicket(const Copies &copies, const QString &place)
 {
-    const QString folder = ticketPath(slug);
-    const Result<tickets::Documents> documents = tickets::readDocuments(copies, slug);
+    const QString slug = place.section(u'/', -1);
+    const QString folder = copies.project().layout().ticketPath(place);
+    const Result<tickets::Documents> documents = tickets::readDocuments(copies, place);
     if (!documents)
         return {.problems = {documents.error().message}};
     if (documents->isEmpty() && !QFileInfo::exists(copies.project().home().path(folder)))
@@ -54,7 +55,7 @@ Gathered gatherTicket(const Copies &copies, const QString &slug)
             !heading.isEmpty())
             ticket.source.title = heading;
         ticket.source.passages.append(
-            {shownPath(copies.project(), *file, ticketPath(slug, name)), 1, ticket.document.body.size()});
+            {shownPath(copies.project(), *file, folder + u'/' + name), 1, ticket.document.body.size()});
         ticket.document.body += file->text + u'\n';
     }
     ticket.document.body.squeeze();
@@ -115,12 +116,14 @@ Result<QList<Gathered>> gatherRecord(const Project &project, Finding::Kind kind,
 Corpus Corpus::read(const Project &project, const std::stop_token &stop)
 {
     Corpus corpus;
-    const Copies copies(project, kTicketsFolder);
-    QList<Gathered> all = mapInParallel(tickets::ticketSlugs(project), [&](const QString &slug) {
-        return stop.stop_requested() ? Gathered() : gatherTicket(copies, slug);
-    });
-    for (const auto &[kind, path] :
-         {std::pair(Finding::Fact, kFactsFile), {Finding::Decision, kDecisionLog}, {Finding::Backlog, kBacklogFile}}) {
+    const Copies copies(project, project.layout().ticketsFolder);
+    QStringList slugs = tickets::ticketSlugs(project);
+    std::ranges::transform(tickets::archivedSlugs(project), std::back_inserter(slugs), tickets::inArchive);
+    QList<Gathered> all = mapInParallel(
+        slugs, [&](const QString &slug) { return stop.stop_requested() ? Gathered() : gatherTicket(copies, slug); });
+    for (const auto &[kind, path] : {std::pair(Finding::Fact, project.layout().factsFile()),
+                                     {Finding::Decision, kDecisionLog},
+                                     {Finding::Backlog, kBacklogFile}}) {
         if (const Result<QList<Gathered>> record = gatherRecord(project, kind, path))
             all += *record;
         else if (record.error().code != Error::NotFound)

@@ -1,6 +1,7 @@
 #include "core/tickets/spec/spec.h"
 
 #include "core/base/tr.h"
+#include "core/markdown/lineopening.h"
 #include "core/markdown/words.h"
 #include "core/tickets/spec/filelist.h"
 
@@ -93,39 +94,12 @@ QList<Item> itemsOf(const Document &document, const QList<cmark_node *> &blocks,
     return items;
 }
 
-// Returns what is wrong with the line, if anything.
-QString readRoutingLine(QStringView line, Routing &routing)
-{
-    const auto [label, value] = fieldOf(line);
-    const Words words(value);
-    if (words.isEmpty() || value.startsWith(u'(') || words.is({u"auto", u"any"}))
-        return {};
-    const QString first = words.at(0).toString();
-    if (label.is({u"level"})) {
-        routing.level = levelNamed(first) ? levelNamed(first) : levelOfModel(first);
-        if (!routing.level)
-            return Tr::tr("\"%1\" is not a level: write junior, mid or senior").arg(value);
-    } else if (label.is({u"role"})) {
-        routing.role = Words(value.left(value.indexOf(u' '))).text();
-        routing.role.replace(u' ', u'-');
-    } else if (label.is({u"attempts"})) {
-        routing.attempts = value.startsWith(u'-') ? 0 : first.toInt();
-        if (routing.attempts == 0)
-            return Tr::tr("\"%1\" is not a number of attempts: write 1 or more").arg(value);
-    } else if (label.is({u"chore"})) {
-        if (!words.startsWith({u"yes", u"true", u"no", u"false"}))
-            return Tr::tr("Chore takes yes or no, not \"%1\"").arg(value);
-        routing.chore = words.startsWith({u"yes", u"true"});
-    }
-    return {};
-}
-
 void readRouting(const Document &document, const SpecSection &section, Spec &spec)
 {
     for (const Item &item : section.items) {
-        for (int line = item.firstLine; item.kind != Item::Other && line <= item.lastLine; ++line) {
-            if (const QString problem = readRoutingLine(document.line(line), spec.routing); !problem.isEmpty())
-                spec.problems.append({line, problem});
+        for (const RoutingField &field : item.placeholder ? QList<RoutingField>() : routingFieldsOf(document, item)) {
+            if (const QString problem = readRoutingField(field.key, field.value, spec.routing); !problem.isEmpty())
+                spec.problems.append({field.firstLine, problem});
         }
     }
 }
@@ -159,6 +133,28 @@ bool isObservable(const Item &item)
 }
 
 } // namespace
+
+QList<RoutingField> routingFieldsOf(const Document &document, const Item &item)
+{
+    QList<RoutingField> fields;
+    for (int number = item.firstLine; item.kind != Item::Other && number <= item.lastLine; ++number) {
+        const markdown::LineOpening opening = markdown::openingOf(document.line(number));
+        const QStringView line = document.line(number).sliced(opening.size());
+        const LabelledLine labelled = splitAtLabel(line, LabelEnd::ColonOrDash);
+        const bool opensField = !labelled.label.isEmpty() && !labelled.value.startsWith(u"//");
+        const bool isBelowList =
+            !fields.isEmpty() && !opening.marker.isEmpty() && Words(fields.last().key).is({u"depends on", u"labels"});
+        if (fields.isEmpty() || (opensField && !isBelowList)) {
+            fields.append({opensField ? labelled.label.toString() : line.toString(),
+                           opensField ? fieldOf(line).second.toString() : QString(), number, number});
+        } else if (!line.trimmed().isEmpty()) {
+            QString &value = fields.last().value;
+            value += (value.isEmpty() ? u""_s : isBelowList ? u", "_s : u" "_s) + line.toString();
+            fields.last().lastLine = number;
+        }
+    }
+    return fields;
+}
 
 bool SpecSection::isFilled() const
 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/markdown/document.h"
-#include "core/team/catalog/role.h"
+#include "core/tickets/spec/routing.h"
 
 namespace muster::tickets {
 
@@ -33,14 +33,16 @@ struct SpecSection
     [[nodiscard]] bool isFilled() const;
 };
 
-/// What the spec's Routing section fixes. suggestLevel() fills in the rest.
-struct Routing
+/// A key of Routing and its value, which may be wrapped, or a list below it. A line without a colon is all key.
+struct RoutingField
 {
-    std::optional<Level> level;
-    QString role;
-    int attempts = 0; ///< 0 where it names none.
-    std::optional<bool> chore;
+    QString key;
+    QString value;
+    int firstLine = 0;
+    int lastLine = 0;
 };
+
+[[nodiscard]] QList<RoutingField> routingFieldsOf(const markdown::Document &document, const Item &item);
 
 /// Something to tell the author about one line.
 struct Remark

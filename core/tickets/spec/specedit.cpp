@@ -238,27 +238,35 @@ QString EditableSpec::withChecked(Part part, qsizetype index, bool checked) cons
 
 QString EditableSpec::withRouting(const QString &label, const QString &value) const
 {
-    const SpecSection *section = m_spec.section(Part::Routing);
-    // From the end, since the last line with a label is the one that counts.
-    for (int number = section ? section->lastLine : 0; section && number >= section->firstLine; --number) {
-        const QStringView line = m_document.line(number);
-        const auto holdsLine = [number](const Item &item) {
-            return item.kind != Item::Other && item.firstLine <= number && number <= item.lastLine;
-        };
-        const auto [found, written] = fieldOf(line);
-        if (!found.is({label.toLower()}) || std::ranges::none_of(section->items, holdsLine))
-            continue;
-        if (value.isEmpty())
-            return removing(number, number);
-        if (written.isEmpty())
-            return replacing(number, number, {spaced(line.toString()) + value});
-        // What follows the value, such as a reason, stays.
-        static const QRegularExpression oldValue(uR"(^(\(.*\)|`[^`]*`|[\w-]+)?)"_s);
-        const qsizetype length = oldValue.match(written.toString()).capturedLength();
-        const qsizetype column = written.data() - line.data();
-        return replacing(number, number, {line.toString().replace(column, length, length == 0 ? value + u' ' : value)});
+    QList<RoutingField> fields;
+    for (const Item &item : realItems(Part::Routing))
+        fields += routingFieldsOf(m_document, item);
+    fields.removeIf([&](const RoutingField &field) {
+        const QString key = Words(field.key).text();
+        return key != label.toLower() && key + u's' != label.toLower();
+    });
+    if (fields.isEmpty())
+        return value.isEmpty() ? text() : withBullet(Part::Routing, u"%1: %2"_s.arg(label, value));
+
+    const RoutingField &field = fields.last();
+    const bool isList = label == kDependsKey || label == kLabelsKey;
+    // A list may be spread over several lines, which all count.
+    if (value.isEmpty() || (isList && fields.size() > 1)) {
+        const Result<EditableSpec> rest = parse(removing(field.firstLine, field.lastLine));
+        return !rest ? text() : fields.size() > 1 ? rest->withRouting(label, value) : rest->text();
     }
-    return value.isEmpty() ? text() : withBullet(Part::Routing, u"%1: %2"_s.arg(label, value));
+    const QStringView line = m_document.line(field.firstLine);
+    const QStringView written = fieldOf(line.sliced(openingOf(line).size())).second;
+    if (written.isEmpty())
+        return replacing(field.firstLine, field.lastLine, {spaced(line.toString()) + value});
+    const qsizetype column = written.data() - line.data();
+    if (isList)
+        return replacing(field.firstLine, field.lastLine, {line.first(column).toString() + value});
+    // What follows the value, such as a reason, stays.
+    static const QRegularExpression oldValue(uR"(^(\(.*\)|`[^`]*`|[\w-]+)?)"_s);
+    const qsizetype length = oldValue.match(written.toString()).capturedLength();
+    return replacing(field.firstLine, field.firstLine,
+                     {line.toString().replace(column, length, length == 0 ? value + u' ' : value)});
 }
 
 QList<Item> EditableSpec::realItems(Part part) const

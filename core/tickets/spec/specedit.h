@@ -39,7 +39,7 @@ public:
     [[nodiscard]] QString withNewEntry(Part part, const QString &entry) const;
     [[nodiscard]] QString withChecked(Part part, qsizetype index, bool checked) const;
 
-    /// `label` is "Level", "Role", "Attempts" or "Chore". An empty value removes the line.
+    /// `label` is a key of Routing, such as "Level". An empty value removes the line.
     [[nodiscard]] QString withRouting(const QString &label, const QString &value) const;
 
 private:

@@ -25,6 +25,14 @@ class StopTest : public QObject
                               [&] { m_box->run("bash", {"-c", reallyRuns.isEmpty() ? command : reallyRuns}); });
     }
 
+    void takeAdvice(HookCaller &member)
+    {
+        for (const QString &line : textAt(Json::parse(member.answer.toStdString()), "reason").split('\n')) {
+            if (line.startsWith("- `"))
+                QCOMPARE(run(member, line.section('`', 1, 1)), "allowed");
+        }
+    }
+
     void reportBuild(const QString &slug = "one") { addToTicket(*m_box, slug, "build.md", buildOf(1, "mid", "DONE")); }
     tickets::Ticket ticket(const QString &slug = "one") { return tickets::readTicket(m_box->project(), slug).value(); }
 
@@ -44,10 +52,7 @@ private slots:
         QCOMPARE(builder.stop(), "changed");
         QCOMPARE(ticket().evidence.strays, QStringList({"README.md", "src/b.go", "src/it's new"}));
 
-        for (const QString &line : textAt(Json::parse(builder.answer.toStdString()), "reason").split('\n')) {
-            if (line.startsWith("- "))
-                QCOMPARE(run(builder, line.section('`', 1, 1)), "allowed");
-        }
+        takeAdvice(builder);
         QCOMPARE(builder.stop(), "allowed");
         QCOMPARE(m_box->read("README.md"), "original\nmine\n");
         QCOMPARE(m_box->read("src/a.go"), "tidy\n");
@@ -128,6 +133,74 @@ private slots:
         HookCaller later = start("mid");
         QCOMPARE(later.bash(command), "others-work");
         VERIFY_CONTAINS(later.answer, "git show HEAD:");
+    }
+
+    void workThatWasInAListedFileIsSafeAndItsTicketsOwnIsNot()
+    {
+        HookCaller first = start("mid");
+        run(first, "echo first >> src/a.go");
+        reportBuild();
+        first.stop();
+        QCOMPARE(start("senior").bash("git checkout -- src/a.go"), "allowed");
+        m_box->append("src/a.go", "the person's\n");
+        HookCaller later = start("senior");
+        QCOMPARE(later.bash("git checkout -- src/a.go"), "others-work");
+        QCOMPARE(later.bash("git reset --hard"), "others-work");
+    }
+
+    void whatARebaseBringsIsNotItsChange()
+    {
+        const QString worktree = m_box->addWorktree(".claude/worktrees/w");
+        HookCaller builder = HookCaller(*m_box).start("mid", "docs/tickets/one/");
+        builder.folder = worktree;
+        builder.begin();
+        m_box->write("src/b.go", "the person's\n");
+        m_box->gitIn(".", {"commit", "-m", "Theirs", "src/b.go"});
+        const QString theirs = m_box->gitIn(".", {"rev-parse", "HEAD"}).trimmed();
+        run(builder, "sh work.sh",
+            "cd " + worktree + " && echo x >> README.md && git commit -qm Own README.md && git rebase -q --autostash "
+                + theirs);
+        m_box->write(worktree + "/docs/tickets/one/build.md", buildOf(1, "mid", "DONE"));
+        QCOMPARE(builder.stop(), "changed");
+        VERIFY_CONTAINS(builder.answer, " -- README.md`");
+        QCOMPARE(m_box->read(worktree + "/src/b.go"), "the person's\n");
+    }
+
+    void whatThePersonDidBeforeAScriptRanIsKept()
+    {
+        HookCaller builder = start("mid");
+        run(builder, "ls");
+        QTest::qSleep(20);
+        m_box->append("src/b.go", "mine\n");
+        m_box->write("notes.md", "mine\n");
+        QVERIFY(QFile::remove(m_box->path("README.md")));
+        QTest::qSleep(20);
+        run(builder, "npm run format", "echo >> src/b.go; echo >> notes.md; rm -r src/old");
+        reportBuild();
+        QCOMPARE(builder.stop(), "changed");
+        takeAdvice(builder);
+        QCOMPARE(builder.stop(), "allowed");
+        QCOMPARE(m_box->read("src/b.go") + m_box->read("notes.md") + m_box->read("src/old/e.go"),
+                 "original\nmine\nmine\noriginal\n");
+        QVERIFY(!m_box->exists("README.md"));
+    }
+
+    void aMemberThatNeverStopsIsLookedAtToo()
+    {
+        HookCaller builder = start("mid");
+        run(builder, "sh generate.sh", "echo x >> src/b.go");
+        HookCaller(*m_box).call({}, {}, "UserPromptSubmit");
+        QCOMPARE(ticket().evidence.strays, QStringList{"src/b.go"});
+    }
+
+    void aScriptInAnotherCheckoutIsSeen()
+    {
+        HookCaller builder = HookCaller(*m_box).start("mid", "docs/tickets/one/");
+        builder.folder = m_box->addWorktree(".claude/worktrees/w");
+        builder.begin();
+        run(builder, "cd " + m_box->root() + " && make", "echo x >> src/b.go");
+        QCOMPARE(builder.stop(), "changed");
+        VERIFY_CONTAINS(builder.answer, " -- src/b.go`");
     }
 
     void earlierRoundsStay()

@@ -1,4 +1,5 @@
 #include "core/project/apply.h"
+#include "core/tickets/backlogedit.h"
 #include "core/tickets/close.h"
 #include "core/tickets/flow/schedule.h"
 #include "core/tickets/stats.h"
@@ -88,7 +89,7 @@ private slots:
                                                  "```\n- [ ] fenced\n```\n");
         QStringList slugs;
         for (const tickets::BacklogItem &item : *items)
-            slugs.append(item.slugAmong({"search", "gzip-input"}));
+            slugs.append(item.mark);
         QCOMPARE(slugs, QStringList({"", "gzip-input", "search", ""}));
         QCOMPARE(items->at(0).title, "Faster search");
         QCOMPARE(items->at(0).needs, "gzip-input");
@@ -118,9 +119,9 @@ private slots:
         addToTicket(sandbox, "c-apart", "spec.md", specOf("C", {"src/c.go"}));
         addToTicket(sandbox, "d-draft", "spec.md", "## Files\n- `src/c.go`\n");
         const tickets::Board board = boardIn(sandbox);
-        const tickets::Schedule schedule = scheduleOf(board.tickets);
+        const tickets::Schedule schedule = scheduleOf(board);
         QCOMPARE(schedule.parallel, QStringList({"b-file", "c-apart"}));
-        QCOMPARE(schedule.waits["a-folder"].slug, "b-file");
+        QCOMPARE(schedule.waits["a-folder"].value(0).slug, "b-file");
         QCOMPARE(schedule.collisions.size(), 1);
     }
 
@@ -143,7 +144,7 @@ private slots:
             }
         }
         const tickets::Board board = boardIn(sandbox);
-        QCOMPARE(scheduleOf(board.tickets).order.size(), 300);
+        QCOMPARE(scheduleOf(board).order.size(), 300);
         for (const tickets::Ticket &ticket : board.tickets)
             QVERIFY2(ticket.next->prompt.startsWith(ticket.next->who.role) && !ticket.next->reason.isEmpty(),
                      qPrintable(ticket.slug));

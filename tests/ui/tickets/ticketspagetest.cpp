@@ -104,10 +104,10 @@ private slots:
         m_sandbox->write("go", "");
         named<QPushButton>("Run tests")->click();
         QTRY_VERIFY(named<QLabel>("The tests pass.") && named<QLabel>("Verified"));
-        QTRY_COMPARE(store().state()->find("work")->verified(), true);
+        QTRY_COMPARE(store().state()->board.find("work")->verified(), true);
         m_sandbox->write("main.go", "changed");
         QTRY_VERIFY(named<QLabel>("Not verified"));
-        QTRY_VERIFY(!store().state()->find("work")->verified().has_value());
+        QTRY_VERIFY(!store().state()->board.find("work")->verified().has_value());
     }
 
     void cardsFollowTheFilesAndKeepTheirPlace()
@@ -245,8 +245,8 @@ private slots:
         VERIFY_CONTAINS(messages[0][1].toString(), "muster.json");
 
         m_sandbox->write(".claude/muster.json", R"({"addons": ["security-reviewer"]})");
-        QTRY_VERIFY(store().state()->find("passed"));
-        QCOMPARE(store().state()->find("passed")->next->who.role, "security-reviewer");
+        QTRY_VERIFY(store().state()->board.find("passed"));
+        QCOMPARE(store().state()->board.find("passed")->next->who.role, "security-reviewer");
     }
 
     void aTicketIsOneAcrossWorktrees()
@@ -259,11 +259,11 @@ private slots:
         m_sandbox->write(side + "/docs/tickets/later/spec.md", specOf("Made in a worktree"));
         const auto *editor = m_view->findChild<ui::TicketEditor *>();
         QTRY_COMPARE(editor->currentPath(), side + "/docs/tickets/flag/build.md");
-        QTRY_VERIFY(store().state()->find("later"));
+        QTRY_VERIFY(store().state()->board.find("later"));
 
         add("flag", "build.md", "## Architect note\nUse UTC.\n");
         QTRY_VERIFY(named<QPushButton>("Edit it here"));
-        QTRY_COMPARE(store().state()->find("flag")->next->who.role, "mid");
+        QTRY_COMPARE(store().state()->board.find("flag")->next->who.role, "mid");
         named<QPushButton>("Edit it here")->click();
         QTRY_VERIFY(editor->currentEditor());
         QCOMPARE(editor->currentPath(), m_sandbox->path("docs/tickets/flag/build.md"));
@@ -308,8 +308,8 @@ private slots:
         QTest::keyClicks(named<QLineEdit>("Title"), "Add --since <flag>");
         named<QPushButton>("Create")->click();
         QTRY_COMPARE(openSlug(), "add-since-flag-2");
-        QTRY_VERIFY(store().state()->find(openSlug()));
-        QCOMPARE(store().state()->find(openSlug())->title, "Add --since <flag>");
+        QTRY_VERIFY(store().state()->board.find(openSlug()));
+        QCOMPARE(store().state()->board.find(openSlug())->title, "Add --since <flag>");
     }
 
     void searchJumpsToTheLine()

@@ -30,7 +30,7 @@ QLayout *makeByline(OpenProject &project, const Handoff &handoff)
 
     if (!handoff.ticket.isEmpty()) {
         QPushButton *open = makeButton(Tr::tr("Open the ticket"), ButtonStyle::Quiet, u"tickets"_s);
-        const QString folder = project.pathOf(ticketPath(slugify(handoff.ticket)));
+        const QString folder = project.pathOf(project.layout().ticketPath(slugify(handoff.ticket)));
         QObject::connect(open, &QPushButton::clicked, &project,
                          [&project, folder] { emit project.openRequested(folder); });
         row->addWidget(open);
