@@ -1709,10 +1709,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Als Nächstes: spec.md ausfüllen, dann zeigt `muster next %1`, wer übernimmt.</translation>
     </message>
     <message>
-        <source>Start a ticket: its folder, with a spec to fill in</source>
-        <translation>Ein Ticket anlegen: seinen Ordner mit einer Spec zum Ausfüllen</translation>
-    </message>
-    <message>
         <source>The spec&apos;s title, instead of the slug</source>
         <translation>Der Titel der Spec, statt des Slugs</translation>
     </message>
@@ -1751,10 +1747,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>No tickets yet. Start one with `muster ticket SLUG`.</source>
         <translation>Noch keine Tickets. Legen Sie eines mit `muster ticket SLUG` an.</translation>
-    </message>
-    <message>
-        <source>No ticket is at that stage.</source>
-        <translation>Kein Ticket ist in dieser Phase.</translation>
     </message>
     <message>
         <source>List the tickets, each with its stage and who is next</source>
@@ -2671,10 +2663,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Neues Ticket %1</translation>
     </message>
     <message>
-        <source>%1:%2 already logs &quot;%3&quot;, so this ticket counts as done until that row is changed.</source>
-        <translation>%1:%2 führt „%3“ bereits, daher gilt dieses Ticket als erledigt, bis diese Zeile geändert wird.</translation>
-    </message>
-    <message>
         <source>%1 needs a file that the spec does not list. Amend the spec, then append &quot;## %2 note&quot; to %3.</source>
         <translation>%1 braucht eine Datei, die nicht in der Spec steht. Ergänzen Sie die Spec und hängen Sie dann „## %2 note“ an %3 an.</translation>
     </message>
@@ -2940,10 +2928,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Chore</source>
         <translation>Routine</translation>
-    </message>
-    <message>
-        <source>%1, after %2</source>
-        <translation>%1, nach %2</translation>
     </message>
     <message>
         <source>Next: %1. %2</source>
@@ -3772,6 +3756,516 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>A member changed files outside its limits: %1. Take that change back or, for a builder&apos;s, list the file under Files and have it reviewed.</source>
         <translation>Ein Mitglied hat Dateien außerhalb seiner Grenzen geändert: %1. Nehmen Sie die Änderung zurück oder führen Sie, wenn sie von einem Builder stammt, die Datei unter Files auf und lassen Sie sie prüfen.</translation>
     </message>
+    <message>
+        <source>the backlog has no item &quot;%1&quot;; `muster backlog` numbers them</source>
+        <translation>das Backlog hat keinen Eintrag „%1“; `muster backlog` nummeriert sie</translation>
+    </message>
+    <message>
+        <source>%1 (has a ticket)</source>
+        <translation>%1 (hat ein Ticket)</translation>
+    </message>
+    <message>
+        <source>The backlog is empty. Add to it with `muster backlog add TEXT`.</source>
+        <translation>Das Backlog ist leer. Ergänzen Sie es mit `muster backlog add TEXT`.</translation>
+    </message>
+    <message>
+        <source>List the open items of PENDING.md, or change them</source>
+        <translation>Die offenen Einträge von PENDING.md auflisten oder ändern</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>Eintrag hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reword item N</source>
+        <translation>Eintrag N umformulieren</translation>
+    </message>
+    <message>
+        <source>Make item N number TO</source>
+        <translation>Eintrag N an die Stelle TO setzen</translation>
+    </message>
+    <message>
+        <source>Tick item N</source>
+        <translation>Eintrag N abhaken</translation>
+    </message>
+    <message>
+        <source>Make a ticket of item N</source>
+        <translation>Aus Eintrag N ein Ticket machen</translation>
+    </message>
+    <message>
+        <source>--from is missing: give one of %1</source>
+        <translation>--from fehlt: Geben Sie eines von %1 an</translation>
+    </message>
+    <message numerus="yes">
+        <source>--from %1 would add %n draft(s)</source>
+        <translation>
+            <numerusform>--from %1 würde %n Entwurf hinzufügen</numerusform>
+            <numerusform>--from %1 würde %n Entwürfe hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no open work.</source>
+        <translation>%1 hat keine offene Arbeit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is new: %n open item(s) came in earlier.</source>
+        <translation>
+            <numerusform>Nichts ist neu: %n offener Eintrag wurde schon früher importiert.</numerusform>
+            <numerusform>Nichts ist neu: %n offene Einträge wurden schon früher importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring in another tracker&apos;s open work, as drafts</source>
+        <translation>Die offene Arbeit eines anderen Trackers als Entwürfe übernehmen</translation>
+    </message>
+    <message>
+        <source>For GitHub: this repository, instead of the project&apos;s remote</source>
+        <translation>Für GitHub: dieses Repository statt des Remotes des Projekts</translation>
+    </message>
+    <message>
+        <source>Why, for the log</source>
+        <translation>Der Grund, für das Protokoll</translation>
+    </message>
+    <message>
+        <source>--before takes a date such as 2027-01-31, and no slugs</source>
+        <translation>--before erwartet ein Datum wie 2027-01-31 und keine Slugs</translation>
+    </message>
+    <message>
+        <source>No closed ticket is left to archive.</source>
+        <translation>Es gibt kein geschlossenes Ticket mehr zu archivieren.</translation>
+    </message>
+    <message>
+        <source>Give a ticket another slug, with its log, backlog item, dependents and cost</source>
+        <translation>Einem Ticket einen anderen Slug geben, samt Protokoll, Backlog-Eintrag, abhängigen Tickets und Kosten</translation>
+    </message>
+    <message>
+        <source>Give a ticket up, without counting it as done</source>
+        <translation>Ein Ticket aufgeben, ohne es als erledigt zu zählen</translation>
+    </message>
+    <message>
+        <source>Open a done, dropped or archived ticket again</source>
+        <translation>Ein erledigtes, verworfenes oder archiviertes Ticket wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Move closed tickets into the archive, where search still finds them</source>
+        <translation>Geschlossene Tickets ins Archiv verschieben, wo die Suche sie weiter findet</translation>
+    </message>
+    <message>
+        <source>Only those that were closed before this day</source>
+        <translation>Nur die, die vor diesem Tag geschlossen wurden</translation>
+    </message>
+    <message>
+        <source>%1 was dropped: nobody is next</source>
+        <translation>%1 wurde verworfen: Niemand ist an der Reihe</translation>
+    </message>
+    <message>
+        <source>Critical path: %1</source>
+        <translation>Kritischer Pfad: %1</translation>
+    </message>
+    <message>
+        <source>Dropped: %1.</source>
+        <translation>Verworfen: %1.</translation>
+    </message>
+    <message>
+        <source>Start a ticket from a slug or a title, or change its priority, dependencies or labels</source>
+        <translation>Ein Ticket aus einem Slug oder Titel beginnen oder seine Priorität, Abhängigkeiten oder Labels ändern</translation>
+    </message>
+    <message>
+        <source>high, normal or low</source>
+        <translation>high, normal oder low</translation>
+    </message>
+    <message>
+        <source>The tickets that must be done first</source>
+        <translation>Die Tickets, die zuerst erledigt sein müssen</translation>
+    </message>
+    <message>
+        <source>Its labels</source>
+        <translation>Seine Labels</translation>
+    </message>
+    <message>
+        <source>several tickets have that title, such as %1 and %2: give the slug</source>
+        <translation>mehrere Tickets haben diesen Titel, etwa %1 und %2: Geben Sie den Slug an</translation>
+    </message>
+    <message>
+        <source>%1, waits</source>
+        <translation>%1, wartet</translation>
+    </message>
+    <message>
+        <source>No ticket matches.</source>
+        <translation>Kein Ticket passt.</translation>
+    </message>
+    <message>
+        <source>Only those with one of these labels</source>
+        <translation>Nur die mit einem dieser Labels</translation>
+    </message>
+    <message>
+        <source>Only those that one of these roles builds, or is next on</source>
+        <translation>Nur die, die eine dieser Rollen baut oder als Nächstes bekommt</translation>
+    </message>
+    <message>
+        <source>Only these levels</source>
+        <translation>Nur diese Stufen</translation>
+    </message>
+    <message>
+        <source>Only these priorities</source>
+        <translation>Nur diese Prioritäten</translation>
+    </message>
+    <message>
+        <source>Also the archived ones</source>
+        <translation>Auch die archivierten</translation>
+    </message>
+    <message>
+        <source>%1 is a link, which Muster does not move</source>
+        <translation>%1 ist ein Link, den Muster nicht verschiebt</translation>
+    </message>
+    <message>
+        <source>%1 is in the way</source>
+        <translation>%1 ist im Weg</translation>
+    </message>
+    <message>
+        <source>Waits for another ticket</source>
+        <translation>Wartet auf ein anderes Ticket</translation>
+    </message>
+    <message>
+        <source>For sessions that start in a subfolder of this clone, staff it again.</source>
+        <translation>Für Sitzungen, die in einem Unterordner dieses Klons beginnen, besetzen Sie ihn neu.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot hold the tickets: name a folder inside the project, outside .git and .claude, with letters, digits, dots, hyphens and underscores</source>
+        <translation>„%1“ kann die Tickets nicht aufnehmen: Nennen Sie einen Ordner im Projekt, außerhalb von .git und .claude, aus Buchstaben, Ziffern, Punkten, Binde- und Unterstrichen</translation>
+    </message>
+    <message>
+        <source>%1 holds other files: the tickets need a folder of their own</source>
+        <translation>%1 enthält andere Dateien: Die Tickets brauchen einen eigenen Ordner</translation>
+    </message>
+    <message>
+        <source>the tickets cannot move into a folder inside %1</source>
+        <translation>die Tickets können nicht in einen Ordner innerhalb von %1 umziehen</translation>
+    </message>
+    <message>
+        <source>a backlog item needs some text</source>
+        <translation>ein Backlog-Eintrag braucht einen Text</translation>
+    </message>
+    <message>
+        <source>Add to the backlog</source>
+        <translation>Zum Backlog hinzufügen</translation>
+    </message>
+    <message>
+        <source>The backlog has that item already.</source>
+        <translation>Das Backlog hat diesen Eintrag schon.</translation>
+    </message>
+    <message>
+        <source>%1 cannot take an item: close any open code fence or comment in it</source>
+        <translation>%1 kann keinen Eintrag aufnehmen: Schließen Sie darin jeden offenen Codeblock oder Kommentar</translation>
+    </message>
+    <message>
+        <source>Edit a backlog item</source>
+        <translation>Backlog-Eintrag bearbeiten</translation>
+    </message>
+    <message>
+        <source>Tick a backlog item</source>
+        <translation>Backlog-Eintrag abhaken</translation>
+    </message>
+    <message>
+        <source>Move a backlog item</source>
+        <translation>Backlog-Eintrag verschieben</translation>
+    </message>
+    <message>
+        <source>%1 was dropped. Reopen it first.</source>
+        <translation>%1 wurde verworfen. Öffnen Sie es zuerst wieder.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the name of the archive: choose another slug</source>
+        <translation>„%1“ ist der Name des Archivs: Wählen Sie einen anderen Slug</translation>
+    </message>
+    <message>
+        <source>%1:%2 already logs &quot;%3&quot;, so this ticket counts as closed until you reopen it.</source>
+        <translation>%1:%2 verzeichnet „%3“ bereits, daher gilt dieses Ticket als geschlossen, bis Sie es wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>Depends on %1, but there is no such ticket.</source>
+        <translation>Hängt von %1 ab, aber ein solches Ticket gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Depends on %1, which was dropped. Reopen that, or take it out of this ticket&apos;s dependencies.</source>
+        <translation>Hängt von %1 ab, das verworfen wurde. Öffnen Sie jenes wieder oder entfernen Sie es aus den Abhängigkeiten dieses Tickets.</translation>
+    </message>
+    <message>
+        <source>Its dependencies form a cycle: %1.</source>
+        <translation>Seine Abhängigkeiten bilden einen Kreis: %1.</translation>
+    </message>
+    <message>
+        <source>Waits for %1 to be done.</source>
+        <translation>Wartet darauf, dass %1 erledigt ist.</translation>
+    </message>
+    <message>
+        <source>this project has no %1</source>
+        <translation>dieses Projekt hat kein %1</translation>
+    </message>
+    <message>
+        <source>GitHub&apos;s rate limit is reached, so nothing was imported. Try again later: `gh api rate_limit` says when it resets.</source>
+        <translation>Das Anfragelimit von GitHub ist erreicht, daher wurde nichts importiert. Versuchen Sie es später: `gh api rate_limit` sagt, wann es zurückgesetzt wird.</translation>
+    </message>
+    <message>
+        <source>this project has no remote on GitHub: name the repository as OWNER/NAME (gh: %1)</source>
+        <translation>dieses Projekt hat kein Remote auf GitHub: Nennen Sie das Repository als OWNER/NAME (gh: %1)</translation>
+    </message>
+    <message>
+        <source>gh is not logged in to GitHub: run `gh auth login`, then import again</source>
+        <translation>gh ist nicht bei GitHub angemeldet: Führen Sie `gh auth login` aus und importieren Sie erneut</translation>
+    </message>
+    <message>
+        <source>GitHub has no such repository, or your login cannot see it</source>
+        <translation>GitHub hat kein solches Repository, oder Ihre Anmeldung darf es nicht sehen</translation>
+    </message>
+    <message>
+        <source>gh failed: %1</source>
+        <translation>gh ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>GitHub&apos;s command line, gh, is not installed or not on PATH. Install it and run `gh auth login`.</source>
+        <translation>Die Kommandozeile von GitHub, gh, ist nicht installiert oder nicht im PATH. Installieren Sie sie und führen Sie `gh auth login` aus.</translation>
+    </message>
+    <message>
+        <source>gh printed something that is no list of issues</source>
+        <translation>gh hat etwas ausgegeben, das keine Liste von Issues ist</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no repository: write OWNER/NAME</source>
+        <translation>„%1“ ist kein Repository: Schreiben Sie OWNER/NAME</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n draft(s) from %1</source>
+        <translation>
+            <numerusform>%n Entwurf aus %1 importieren</numerusform>
+            <numerusform>%n Entwürfe aus %1 importieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>%1 holds no list of tasks</source>
+        <translation>%1 enthält keine Liste von Aufgaben</translation>
+    </message>
+    <message>
+        <source>%1:%2: this line is no issue</source>
+        <translation>%1:%2: diese Zeile ist kein Issue</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved from here, since %2 has work on it. Merge that first.</source>
+        <translation>%1 lässt sich von hier aus nicht verschieben, da %2 Arbeit daran enthält. Führen Sie diese zuerst zusammen.</translation>
+    </message>
+    <message>
+        <source>There is no ticket &quot;%1&quot; yet, so this one waits for it.</source>
+        <translation>Es gibt noch kein Ticket „%1“, daher wartet dieses darauf.</translation>
+    </message>
+    <message>
+        <source>There is no ticket &quot;%1&quot; yet, so this one waits for it. Did you mean &quot;%2&quot;?</source>
+        <translation>Es gibt noch kein Ticket „%1“, daher wartet dieses darauf. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>%1:%2 has a row for an earlier &quot;%3&quot;: choose another slug</source>
+        <translation>%1:%2 hat eine Zeile für ein früheres „%3“: Wählen Sie einen anderen Slug</translation>
+    </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation>%1 in %2 umbenennen</translation>
+    </message>
+    <message>
+        <source>%1 is dropped already.</source>
+        <translation>%1 ist bereits verworfen.</translation>
+    </message>
+    <message>
+        <source>%1 is done. To drop it, reopen it first.</source>
+        <translation>%1 ist erledigt. Um es zu verwerfen, öffnen Sie es zuerst wieder.</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>%1 verwerfen</translation>
+    </message>
+    <message>
+        <source>These depend on it, and wait until you take it out of their specs: %1.</source>
+        <translation>Diese hängen davon ab und warten, bis Sie es aus ihren Specs entfernen: %1.</translation>
+    </message>
+    <message>
+        <source>The code and tests that were written for it stay as they are.</source>
+        <translation>Der Code und die Tests, die dafür geschrieben wurden, bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>%1 is open already.</source>
+        <translation>%1 ist bereits offen.</translation>
+    </message>
+    <message>
+        <source>Reopen %1</source>
+        <translation>%1 wieder öffnen</translation>
+    </message>
+    <message>
+        <source>A ticket is called &quot;%1&quot;. Rename it first.</source>
+        <translation>Ein Ticket heißt „%1“. Benennen Sie es zuerst um.</translation>
+    </message>
+    <message>
+        <source>Archive %1</source>
+        <translation>%1 archivieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Archive %n ticket(s)</source>
+        <translation>
+            <numerusform>%n Ticket archivieren</numerusform>
+            <numerusform>%n Tickets archivieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is archived already.</source>
+        <translation>%1 ist bereits archiviert.</translation>
+    </message>
+    <message>
+        <source>%1 is open. Close or drop it first.</source>
+        <translation>%1 ist offen. Schließen oder verwerfen Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>Routing has no &quot;%1&quot;: its keys are %2. Other text belongs under Notes</source>
+        <translation>Routing kennt „%1“ nicht: Seine Schlüssel sind %2. Anderer Text gehört unter Notes</translation>
+    </message>
+    <message>
+        <source>Routing has no &quot;%1&quot;: did you mean &quot;%2:&quot;?</source>
+        <translation>Routing kennt „%1“ nicht: Meinten Sie „%2:“?</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a priority: write high, normal or low</source>
+        <translation>„%1“ ist keine Priorität: Schreiben Sie high, normal oder low</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>cycle with %1</source>
+        <translation>Kreis mit %1</translation>
+    </message>
+    <message>
+        <source>%1 was dropped</source>
+        <translation>%1 wurde verworfen</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>Priority: %1</source>
+        <translation>Priorität: %1</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>New slug</source>
+        <translation>Neuer Slug</translation>
+    </message>
+    <message>
+        <source>Its rows in the log, its backlog item, its cost and the tickets that depend on it follow.</source>
+        <translation>Seine Zeilen im Protokoll, sein Backlog-Eintrag, seine Kosten und die Tickets, die davon abhängen, folgen.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Optional, for the log. The ticket&apos;s files stay, and you can reopen it.</source>
+        <translation>Optional, für das Protokoll. Die Dateien des Tickets bleiben, und Sie können es wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Drop…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Archivieren</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::ArchiveDialog</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Archived tickets</source>
+        <translation>Archivierte Tickets</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>The archive is empty. Done and dropped tickets can be put here, off the board.</source>
+        <translation>Das Archiv ist leer. Erledigte und verworfene Tickets lassen sich vom Board hierher räumen.</translation>
+    </message>
+    <message>
+        <source>Search finds these tickets too. Double-click one to read its spec.</source>
+        <translation>Die Suche findet auch diese Tickets. Ein Doppelklick öffnet die Spec.</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::BacklogEditor</name>
+    <message>
+        <source>Add an item</source>
+        <translation>Eintrag hinzufügen</translation>
+    </message>
+    <message>
+        <source>Text of the item</source>
+        <translation>Text des Eintrags</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Tick it off</source>
+        <translation>Abhaken</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::BenchChoice</name>
@@ -3834,6 +4328,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Age</source>
         <translation>Alter</translation>
     </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::CardTable</name>
@@ -3842,8 +4340,8 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Tickets</translation>
     </message>
     <message>
-        <source>Alt+1 to Alt+7 sort by a column.</source>
-        <translation>Alt+1 bis Alt+7 sortieren nach einer Spalte.</translation>
+        <source>Alt+1 to Alt+8 sort by a column.</source>
+        <translation>Alt+1 bis Alt+8 sortieren nach einer Spalte.</translation>
     </message>
 </context>
 <context>
@@ -4236,6 +4734,13 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     </message>
 </context>
 <context>
+    <name>muster::ui::DependencyGraph</name>
+    <message>
+        <source>Dependencies</source>
+        <translation>Abhängigkeiten</translation>
+    </message>
+</context>
+<context>
     <name>muster::ui::DoneStep</name>
     <message>
         <source>Done</source>
@@ -4426,6 +4931,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Lines that start with # appear here</source>
         <translation>Zeilen, die mit # beginnen, erscheinen hier</translation>
     </message>
+    <message>
+        <source>Paste as a code block</source>
+        <translation>Als Codeblock einfügen</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::EntryList</name>
@@ -4595,6 +5104,37 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     </message>
 </context>
 <context>
+    <name>muster::ui::FilterField</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter the tickets</source>
+        <translation>Tickets filtern</translation>
+    </message>
+    <message>
+        <source>Filter by label, role, level or priority</source>
+        <translation>Nach Label, Rolle, Stufe oder Priorität filtern</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+</context>
+<context>
     <name>muster::ui::FindBar</name>
     <message>
         <source>Find</source>
@@ -4660,6 +5200,117 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Open the file</source>
         <translation>Datei öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::ImagePaster</name>
+    <message>
+        <source>Paste as a code block</source>
+        <translation>Als Codeblock einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::ImportDialog</name>
+    <message>
+        <source>OWNER/NAME, or empty for this project&apos;s remote</source>
+        <translation>OWNER/NAME, oder leer für das Remote dieses Projekts</translation>
+    </message>
+    <message>
+        <source>Fetch issues</source>
+        <translation>Issues abrufen</translation>
+    </message>
+    <message>
+        <source>Tracker</source>
+        <translation>Tracker</translation>
+    </message>
+    <message>
+        <source>Drafts to add</source>
+        <translation>Neue Entwürfe</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Depends on</source>
+        <translation>Hängt ab von</translation>
+    </message>
+    <message>
+        <source>Each open item becomes a draft. Its source stays as it is, and what you have imported before is not added again.</source>
+        <translation>Jeder offene Eintrag wird ein Entwurf. Seine Quelle bleibt, wie sie ist, und was Sie schon importiert haben, kommt nicht noch einmal hinzu.</translation>
+    </message>
+    <message>
+        <source>Import open work</source>
+        <translation>Offene Arbeit importieren</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Issues on GitHub</source>
+        <translation>Issues auf GitHub</translation>
+    </message>
+    <message>
+        <source>Muster fetches them with your own gh, and your login there.</source>
+        <translation>Muster ruft sie mit Ihrem eigenen gh und Ihrer Anmeldung dort ab.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported</source>
+        <translation>Nichts lässt sich importieren</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Nichts Neues</translation>
+    </message>
+    <message>
+        <source>It has no open work.</source>
+        <translation>Dort gibt es keine offene Arbeit.</translation>
+    </message>
+    <message>
+        <source>All its open work is here already.</source>
+        <translation>Alle offene Arbeit von dort ist schon hier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n draft(s)</source>
+        <translation>
+            <numerusform>%n Entwurf importieren</numerusform>
+            <numerusform>%n Entwürfe importieren</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::ImportOffer</name>
+    <message numerus="yes">
+        <source>%1 has %n open item(s) here that can become tickets.</source>
+        <translation>
+            <numerusform>%1 hat hier %n offenen Eintrag, der ein Ticket werden kann.</numerusform>
+            <numerusform>%1 hat hier %n offene Einträge, die Tickets werden können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Nein, danke</translation>
     </message>
 </context>
 <context>
@@ -4902,6 +5553,18 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Create</source>
         <translation>Anlegen</translation>
     </message>
+    <message>
+        <source>Depends on</source>
+        <translation>Hängt ab von</translation>
+    </message>
+    <message>
+        <source>Tickets that must be done first, with commas between. Down lists them.</source>
+        <translation>Tickets, die zuerst erledigt sein müssen, durch Kommas getrennt. Pfeil nach unten listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::NextStepBar</name>
@@ -4940,6 +5603,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Ready to close</source>
         <translation>Bereit zum Schließen</translation>
+    </message>
+    <message>
+        <source>Dropped on %1</source>
+        <translation>Verworfen am %1</translation>
     </message>
 </context>
 <context>
@@ -4995,24 +5662,12 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <translation>Kein Ticket passt</translation>
     </message>
     <message>
-        <source>The filter looks at titles, stages, roles and files. Search looks inside the reports too.</source>
-        <translation>Der Filter prüft Titel, Phasen, Rollen und Dateien. Die Suche erfasst auch die Berichte.</translation>
-    </message>
-    <message>
         <source>New ticket</source>
         <translation>Neues Ticket</translation>
     </message>
     <message>
         <source>Clear the filter</source>
         <translation>Filter leeren</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Filter the tickets</source>
-        <translation>Tickets filtern</translation>
     </message>
     <message>
         <source>Tickets</source>
@@ -5025,10 +5680,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Table</source>
         <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Open the backlog, the log or the facts</source>
-        <translation>Backlog, Log oder Fakten öffnen</translation>
     </message>
     <message>
         <source>Backlog</source>
@@ -5063,6 +5714,69 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Who is next on a ticket depends on the team. The board comes back as soon as the file is mended.</source>
         <translation>Wer bei einem Ticket an der Reihe ist, hängt vom Team ab. Das Board erscheint wieder, sobald die Datei in Ordnung ist.</translation>
+    </message>
+    <message>
+        <source>The filter looks at titles, stages, roles, labels and files. Search looks inside the reports too.</source>
+        <translation>Der Filter prüft Titel, Phasen, Rollen, Labels und Dateien. Die Suche sieht auch in die Berichte.</translation>
+    </message>
+    <message>
+        <source>No open ticket depends on another</source>
+        <translation>Kein offenes Ticket hängt von einem anderen ab</translation>
+    </message>
+    <message>
+        <source>Say what a ticket depends on in its spec, under Order. It then waits its turn, and shows here.</source>
+        <translation>Geben Sie in der Spec unter Reihenfolge an, wovon ein Ticket abhängt. Es wartet dann, bis es an der Reihe ist, und erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Add to the backlog…</source>
+        <translation>Zum Backlog hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>Abhängigkeiten</translation>
+    </message>
+    <message>
+        <source>Backlog, import, archive and log</source>
+        <translation>Backlog, Import, Archiv und Protokoll</translation>
+    </message>
+    <message>
+        <source>Archive all closed tickets</source>
+        <translation>Alle geschlossenen Tickets archivieren</translation>
+    </message>
+    <message>
+        <source>No closed ticket is left to archive.</source>
+        <translation>Es gibt kein geschlossenes Ticket mehr zu archivieren.</translation>
+    </message>
+    <message>
+        <source>Show the archive…</source>
+        <translation>Archiv anzeigen…</translation>
+    </message>
+    <message>
+        <source>Add to the backlog</source>
+        <translation>Zum Backlog hinzufügen</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>One line of %1.</source>
+        <translation>Eine Zeile von %1.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The critical path, in colour, has %Ln ticket(s)</source>
+        <translation>
+            <numerusform>Der kritische Pfad, farbig, hat %Ln Ticket</numerusform>
+            <numerusform>Der kritische Pfad, farbig, hat %Ln Tickets</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5726,6 +6440,13 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     </message>
 </context>
 <context>
+    <name>muster::ui::RoutingCompleter</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+</context>
+<context>
     <name>muster::ui::SettingsMenu</name>
     <message>
         <source>Settings</source>
@@ -5901,6 +6622,30 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Notes</source>
         <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>It waits until the tickets that it depends on are done. Optional.</source>
+        <translation>Es wartet, bis die Tickets erledigt sind, von denen es abhängt. Optional.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Depends on</source>
+        <translation>Hängt ab von</translation>
+    </message>
+    <message>
+        <source>Tickets, with commas between</source>
+        <translation>Tickets, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
     </message>
 </context>
 <context>
@@ -6247,6 +6992,10 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>In the worktree %1</source>
         <translation>Im Worktree %1</translation>
+    </message>
+    <message>
+        <source>Rename, drop or reopen</source>
+        <translation>Umbenennen, verwerfen oder wieder öffnen</translation>
     </message>
 </context>
 <context>

@@ -143,6 +143,34 @@
             <numerusform>%n parts missing</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>--from %1 would add %n draft(s)</source>
+        <translation>
+            <numerusform>--from %1 would add %n draft</numerusform>
+            <numerusform>--from %1 would add %n drafts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is new: %n open item(s) came in earlier.</source>
+        <translation>
+            <numerusform>Nothing is new: %n open item came in earlier.</numerusform>
+            <numerusform>Nothing is new: %n open items came in earlier.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n draft(s) from %1</source>
+        <translation>
+            <numerusform>Import %n draft from %1</numerusform>
+            <numerusform>Import %n drafts from %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Archive %n ticket(s)</source>
+        <translation>
+            <numerusform>Archive %n ticket</numerusform>
+            <numerusform>Archive %n tickets</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::ChartView</name>
@@ -226,6 +254,26 @@
     </message>
 </context>
 <context>
+    <name>muster::ui::ImportDialog</name>
+    <message numerus="yes">
+        <source>Import %n draft(s)</source>
+        <translation>
+            <numerusform>Import %n draft</numerusform>
+            <numerusform>Import %n drafts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::ImportOffer</name>
+    <message numerus="yes">
+        <source>%1 has %n open item(s) here that can become tickets.</source>
+        <translation>
+            <numerusform>%1 has %n open item here that can become a ticket.</numerusform>
+            <numerusform>%1 has %n open items here that can become tickets.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>muster::ui::InsightsPage</name>
     <message numerus="yes">
         <source>%Ln escalated or in rework</source>
@@ -270,6 +318,13 @@
         <translation>
             <numerusform>%Ln can start now</numerusform>
             <numerusform>%Ln can start now</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The critical path, in colour, has %Ln ticket(s)</source>
+        <translation>
+            <numerusform>The critical path, in colour, has %Ln ticket</numerusform>
+            <numerusform>The critical path, in colour, has %Ln tickets</numerusform>
         </translation>
     </message>
 </context>

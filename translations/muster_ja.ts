@@ -1701,10 +1701,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>次は spec.md を記入し、`muster next %1` で担当を確認してください。</translation>
     </message>
     <message>
-        <source>Start a ticket: its folder, with a spec to fill in</source>
-        <translation>チケットを作成します (フォルダーと、記入用の仕様書)</translation>
-    </message>
-    <message>
         <source>The spec&apos;s title, instead of the slug</source>
         <translation>スラッグの代わりに使う仕様書のタイトル</translation>
     </message>
@@ -1743,10 +1739,6 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>No tickets yet. Start one with `muster ticket SLUG`.</source>
         <translation>チケットはまだありません。`muster ticket SLUG` で作成してください。</translation>
-    </message>
-    <message>
-        <source>No ticket is at that stage.</source>
-        <translation>そのステージのチケットはありません。</translation>
     </message>
     <message>
         <source>List the tickets, each with its stage and who is next</source>
@@ -2657,10 +2649,6 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>チケット %1 を作成</translation>
     </message>
     <message>
-        <source>%1:%2 already logs &quot;%3&quot;, so this ticket counts as done until that row is changed.</source>
-        <translation>%1:%2 に既に &quot;%3&quot; の記録があるため、その行を変更するまでこのチケットは完了として扱われます。</translation>
-    </message>
-    <message>
         <source>%1 needs a file that the spec does not list. Amend the spec, then append &quot;## %2 note&quot; to %3.</source>
         <translation>%1 には仕様書にないファイルが必要です。仕様書を修正してから、%3 に &quot;## %2 note&quot; を追記してください。</translation>
     </message>
@@ -2925,10 +2913,6 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Chore</source>
         <translation>軽作業</translation>
-    </message>
-    <message>
-        <source>%1, after %2</source>
-        <translation>%1 (%2 の後)</translation>
     </message>
     <message>
         <source>Next: %1. %2</source>
@@ -3752,6 +3736,512 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>A member changed files outside its limits: %1. Take that change back or, for a builder&apos;s, list the file under Files and have it reviewed.</source>
         <translation>メンバーが制限外のファイルを変更しました: %1。変更を取り消すか、ビルダーの変更であればファイルを Files に追加してレビューを受けてください。</translation>
     </message>
+    <message>
+        <source>the backlog has no item &quot;%1&quot;; `muster backlog` numbers them</source>
+        <translation>バックログに項目「%1」はありません。番号は `muster backlog` で確認できます</translation>
+    </message>
+    <message>
+        <source>%1 (has a ticket)</source>
+        <translation>%1 (チケットあり)</translation>
+    </message>
+    <message>
+        <source>The backlog is empty. Add to it with `muster backlog add TEXT`.</source>
+        <translation>バックログは空です。`muster backlog add TEXT` で追加できます。</translation>
+    </message>
+    <message>
+        <source>List the open items of PENDING.md, or change them</source>
+        <translation>PENDING.md の未完了の項目を一覧または変更します</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>項目を追加</translation>
+    </message>
+    <message>
+        <source>Reword item N</source>
+        <translation>項目 N を書き換えます</translation>
+    </message>
+    <message>
+        <source>Make item N number TO</source>
+        <translation>項目 N を TO 番目に移動します</translation>
+    </message>
+    <message>
+        <source>Tick item N</source>
+        <translation>項目 N を完了にします</translation>
+    </message>
+    <message>
+        <source>Make a ticket of item N</source>
+        <translation>項目 N をチケットにします</translation>
+    </message>
+    <message>
+        <source>--from is missing: give one of %1</source>
+        <translation>--from がありません。次のいずれかを指定してください: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>--from %1 would add %n draft(s)</source>
+        <translation>
+            <numerusform>--from %1 で %n 件の下書きが追加されます</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has no open work.</source>
+        <translation>%1 に未完了の作業はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is new: %n open item(s) came in earlier.</source>
+        <translation>
+            <numerusform>新しい項目はありません。未完了の %n 件はインポート済みです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring in another tracker&apos;s open work, as drafts</source>
+        <translation>他のトラッカーの未完了の作業を下書きとして取り込みます</translation>
+    </message>
+    <message>
+        <source>For GitHub: this repository, instead of the project&apos;s remote</source>
+        <translation>GitHub 用: プロジェクトのリモートの代わりに使うリポジトリ</translation>
+    </message>
+    <message>
+        <source>Why, for the log</source>
+        <translation>ログに残す理由</translation>
+    </message>
+    <message>
+        <source>--before takes a date such as 2027-01-31, and no slugs</source>
+        <translation>--before には 2027-01-31 のような日付を指定します。スラッグとは併用できません</translation>
+    </message>
+    <message>
+        <source>No closed ticket is left to archive.</source>
+        <translation>アーカイブできるクローズ済みのチケットはありません。</translation>
+    </message>
+    <message>
+        <source>Give a ticket another slug, with its log, backlog item, dependents and cost</source>
+        <translation>チケットのスラッグを変更します。ログ、バックログ項目、依存するチケット、コストも引き継がれます</translation>
+    </message>
+    <message>
+        <source>Give a ticket up, without counting it as done</source>
+        <translation>完了とは数えずにチケットを取り下げます</translation>
+    </message>
+    <message>
+        <source>Open a done, dropped or archived ticket again</source>
+        <translation>完了、取り下げ、またはアーカイブ済みのチケットを再オープンします</translation>
+    </message>
+    <message>
+        <source>Move closed tickets into the archive, where search still finds them</source>
+        <translation>クローズ済みのチケットをアーカイブに移します。検索は引き続き可能です</translation>
+    </message>
+    <message>
+        <source>Only those that were closed before this day</source>
+        <translation>この日より前にクローズされたもののみ</translation>
+    </message>
+    <message>
+        <source>%1 was dropped: nobody is next</source>
+        <translation>%1 は取り下げられました。次の担当はいません</translation>
+    </message>
+    <message>
+        <source>Critical path: %1</source>
+        <translation>クリティカルパス: %1</translation>
+    </message>
+    <message>
+        <source>Dropped: %1.</source>
+        <translation>取り下げ: %1。</translation>
+    </message>
+    <message>
+        <source>Start a ticket from a slug or a title, or change its priority, dependencies or labels</source>
+        <translation>スラッグまたはタイトルからチケットを作成するか、優先度、依存関係、ラベルを変更します</translation>
+    </message>
+    <message>
+        <source>high, normal or low</source>
+        <translation>high、normal、low のいずれか</translation>
+    </message>
+    <message>
+        <source>The tickets that must be done first</source>
+        <translation>先に完了している必要があるチケット</translation>
+    </message>
+    <message>
+        <source>Its labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>several tickets have that title, such as %1 and %2: give the slug</source>
+        <translation>%1 や %2 など、同じタイトルのチケットが複数あります。スラッグを指定してください</translation>
+    </message>
+    <message>
+        <source>%1, waits</source>
+        <translation>%1 (待機中)</translation>
+    </message>
+    <message>
+        <source>No ticket matches.</source>
+        <translation>該当するチケットはありません。</translation>
+    </message>
+    <message>
+        <source>Only those with one of these labels</source>
+        <translation>これらのラベルのいずれかを持つもののみ</translation>
+    </message>
+    <message>
+        <source>Only those that one of these roles builds, or is next on</source>
+        <translation>これらのロールがビルドするか、次に担当するもののみ</translation>
+    </message>
+    <message>
+        <source>Only these levels</source>
+        <translation>これらのレベルのみ</translation>
+    </message>
+    <message>
+        <source>Only these priorities</source>
+        <translation>これらの優先度のみ</translation>
+    </message>
+    <message>
+        <source>Also the archived ones</source>
+        <translation>アーカイブ済みのものも含める</translation>
+    </message>
+    <message>
+        <source>%1 is a link, which Muster does not move</source>
+        <translation>%1 はリンクのため、Muster は移動しません</translation>
+    </message>
+    <message>
+        <source>%1 is in the way</source>
+        <translation>%1 がすでに存在します</translation>
+    </message>
+    <message>
+        <source>Waits for another ticket</source>
+        <translation>他のチケットを待機中</translation>
+    </message>
+    <message>
+        <source>For sessions that start in a subfolder of this clone, staff it again.</source>
+        <translation>このクローンのサブフォルダーで開始するセッションにも適用するには、再編成してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot hold the tickets: name a folder inside the project, outside .git and .claude, with letters, digits, dots, hyphens and underscores</source>
+        <translation>「%1」にはチケットを置けません。プロジェクト内で .git と .claude の外にあり、英数字、ドット、ハイフン、アンダースコアからなるフォルダーを指定してください</translation>
+    </message>
+    <message>
+        <source>%1 holds other files: the tickets need a folder of their own</source>
+        <translation>%1 には他のファイルがあります。チケットには専用のフォルダーが必要です</translation>
+    </message>
+    <message>
+        <source>the tickets cannot move into a folder inside %1</source>
+        <translation>チケットを %1 の中のフォルダーに移動することはできません</translation>
+    </message>
+    <message>
+        <source>a backlog item needs some text</source>
+        <translation>バックログの項目にはテキストが必要です</translation>
+    </message>
+    <message>
+        <source>Add to the backlog</source>
+        <translation>バックログに追加</translation>
+    </message>
+    <message>
+        <source>The backlog has that item already.</source>
+        <translation>その項目はすでにバックログにあります。</translation>
+    </message>
+    <message>
+        <source>%1 cannot take an item: close any open code fence or comment in it</source>
+        <translation>%1 に項目を追加できません。閉じられていないコードフェンスやコメントを閉じてください</translation>
+    </message>
+    <message>
+        <source>Edit a backlog item</source>
+        <translation>バックログ項目の編集</translation>
+    </message>
+    <message>
+        <source>Tick a backlog item</source>
+        <translation>バックログ項目の完了</translation>
+    </message>
+    <message>
+        <source>Move a backlog item</source>
+        <translation>バックログ項目の移動</translation>
+    </message>
+    <message>
+        <source>%1 was dropped. Reopen it first.</source>
+        <translation>%1 は取り下げられています。先に再オープンしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the name of the archive: choose another slug</source>
+        <translation>「%1」はアーカイブの名前です。別のスラッグを選んでください</translation>
+    </message>
+    <message>
+        <source>%1:%2 already logs &quot;%3&quot;, so this ticket counts as closed until you reopen it.</source>
+        <translation>%1:%2 にすでに「%3」が記録されているため、再オープンするまでこのチケットはクローズ済みとして扱われます。</translation>
+    </message>
+    <message>
+        <source>Depends on %1, but there is no such ticket.</source>
+        <translation>%1 に依存していますが、そのチケットは存在しません。</translation>
+    </message>
+    <message>
+        <source>Depends on %1, which was dropped. Reopen that, or take it out of this ticket&apos;s dependencies.</source>
+        <translation>依存先の %1 は取り下げられました。再オープンするか、このチケットの依存関係から外してください。</translation>
+    </message>
+    <message>
+        <source>Its dependencies form a cycle: %1.</source>
+        <translation>依存関係が循環しています: %1。</translation>
+    </message>
+    <message>
+        <source>Waits for %1 to be done.</source>
+        <translation>%1 の完了を待っています。</translation>
+    </message>
+    <message>
+        <source>this project has no %1</source>
+        <translation>このプロジェクトに %1 はありません</translation>
+    </message>
+    <message>
+        <source>GitHub&apos;s rate limit is reached, so nothing was imported. Try again later: `gh api rate_limit` says when it resets.</source>
+        <translation>GitHub のレート制限に達したため、何もインポートされませんでした。後で再試行してください。リセット時刻は `gh api rate_limit` で確認できます。</translation>
+    </message>
+    <message>
+        <source>this project has no remote on GitHub: name the repository as OWNER/NAME (gh: %1)</source>
+        <translation>このプロジェクトには GitHub のリモートがありません。リポジトリを OWNER/NAME で指定してください (gh: %1)</translation>
+    </message>
+    <message>
+        <source>gh is not logged in to GitHub: run `gh auth login`, then import again</source>
+        <translation>gh が GitHub にログインしていません。`gh auth login` を実行してから再度インポートしてください</translation>
+    </message>
+    <message>
+        <source>GitHub has no such repository, or your login cannot see it</source>
+        <translation>GitHub にそのリポジトリがないか、現在のログインでは参照できません</translation>
+    </message>
+    <message>
+        <source>gh failed: %1</source>
+        <translation>gh が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>GitHub&apos;s command line, gh, is not installed or not on PATH. Install it and run `gh auth login`.</source>
+        <translation>GitHub のコマンドライン gh がインストールされていないか、PATH にありません。インストールして `gh auth login` を実行してください。</translation>
+    </message>
+    <message>
+        <source>gh printed something that is no list of issues</source>
+        <translation>gh の出力が Issue の一覧ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no repository: write OWNER/NAME</source>
+        <translation>「%1」はリポジトリではありません。OWNER/NAME の形で指定してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n draft(s) from %1</source>
+        <translation>
+            <numerusform>%1 から %n 件の下書きをインポート</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>除外: %1</translation>
+    </message>
+    <message>
+        <source>%1 holds no list of tasks</source>
+        <translation>%1 にタスクの一覧がありません</translation>
+    </message>
+    <message>
+        <source>%1:%2: this line is no issue</source>
+        <translation>%1:%2: この行は Issue ではありません</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved from here, since %2 has work on it. Merge that first.</source>
+        <translation>%2 に作業があるため、ここから %1 を移動できません。先にマージしてください。</translation>
+    </message>
+    <message>
+        <source>There is no ticket &quot;%1&quot; yet, so this one waits for it.</source>
+        <translation>チケット「%1」はまだないため、このチケットはそれを待ちます。</translation>
+    </message>
+    <message>
+        <source>There is no ticket &quot;%1&quot; yet, so this one waits for it. Did you mean &quot;%2&quot;?</source>
+        <translation>チケット「%1」はまだないため、このチケットはそれを待ちます。「%2」のことですか?</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 の変更</translation>
+    </message>
+    <message>
+        <source>%1:%2 has a row for an earlier &quot;%3&quot;: choose another slug</source>
+        <translation>%1:%2 に以前の「%3」の行があります。別のスラッグを選んでください</translation>
+    </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation>%1 を %2 に名前変更</translation>
+    </message>
+    <message>
+        <source>%1 is dropped already.</source>
+        <translation>%1 はすでに取り下げられています。</translation>
+    </message>
+    <message>
+        <source>%1 is done. To drop it, reopen it first.</source>
+        <translation>%1 は完了しています。取り下げるには、先に再オープンしてください。</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>%1 の取り下げ</translation>
+    </message>
+    <message>
+        <source>These depend on it, and wait until you take it out of their specs: %1.</source>
+        <translation>次のチケットが依存しており、仕様から外すまで待機します: %1。</translation>
+    </message>
+    <message>
+        <source>The code and tests that were written for it stay as they are.</source>
+        <translation>このチケットのために書かれたコードとテストはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>%1 is open already.</source>
+        <translation>%1 はすでにオープンです。</translation>
+    </message>
+    <message>
+        <source>Reopen %1</source>
+        <translation>%1 の再オープン</translation>
+    </message>
+    <message>
+        <source>A ticket is called &quot;%1&quot;. Rename it first.</source>
+        <translation>「%1」という名前のチケットがあります。先に名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>Archive %1</source>
+        <translation>%1 のアーカイブ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Archive %n ticket(s)</source>
+        <translation>
+            <numerusform>%n 件のチケットのアーカイブ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is archived already.</source>
+        <translation>%1 はすでにアーカイブされています。</translation>
+    </message>
+    <message>
+        <source>%1 is open. Close or drop it first.</source>
+        <translation>%1 はオープンです。先にクローズするか取り下げてください。</translation>
+    </message>
+    <message>
+        <source>Routing has no &quot;%1&quot;: its keys are %2. Other text belongs under Notes</source>
+        <translation>Routing に「%1」はありません。使えるキーは %2 です。その他の文は Notes に書いてください</translation>
+    </message>
+    <message>
+        <source>Routing has no &quot;%1&quot;: did you mean &quot;%2:&quot;?</source>
+        <translation>Routing に「%1」はありません。「%2:」のことですか?</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a priority: write high, normal or low</source>
+        <translation>「%1」は優先度ではありません。high、normal、low のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>取り下げ</translation>
+    </message>
+    <message>
+        <source>cycle with %1</source>
+        <translation>%1 と循環</translation>
+    </message>
+    <message>
+        <source>%1 was dropped</source>
+        <translation>%1 は取り下げ済み</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>%1 の後</translation>
+    </message>
+    <message>
+        <source>Priority: %1</source>
+        <translation>優先度: %1</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 の名前を変更</translation>
+    </message>
+    <message>
+        <source>New slug</source>
+        <translation>新しいスラッグ</translation>
+    </message>
+    <message>
+        <source>Its rows in the log, its backlog item, its cost and the tickets that depend on it follow.</source>
+        <translation>ログの行、バックログ項目、コスト、依存しているチケットも更新されます。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Optional, for the log. The ticket&apos;s files stay, and you can reopen it.</source>
+        <translation>任意。ログに残ります。チケットのファイルは残り、再オープンできます。</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>取り下げる</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Drop…</source>
+        <translation>取り下げる…</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>再オープン</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>アーカイブ</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::ArchiveDialog</name>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Archived tickets</source>
+        <translation>アーカイブ済みのチケット</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>再オープン</translation>
+    </message>
+    <message>
+        <source>The archive is empty. Done and dropped tickets can be put here, off the board.</source>
+        <translation>アーカイブは空です。完了または取り下げたチケットをボードからここへ移せます。</translation>
+    </message>
+    <message>
+        <source>Search finds these tickets too. Double-click one to read its spec.</source>
+        <translation>これらのチケットも検索できます。ダブルクリックで仕様を開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::BacklogEditor</name>
+    <message>
+        <source>Add an item</source>
+        <translation>項目を追加</translation>
+    </message>
+    <message>
+        <source>Text of the item</source>
+        <translation>項目のテキスト</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Tick it off</source>
+        <translation>完了にする</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::BenchChoice</name>
@@ -3814,6 +4304,10 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Age</source>
         <translation>経過</translation>
     </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::CardTable</name>
@@ -3822,8 +4316,8 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>チケット</translation>
     </message>
     <message>
-        <source>Alt+1 to Alt+7 sort by a column.</source>
-        <translation>Alt+1～Alt+7 で列ごとに並べ替えます。</translation>
+        <source>Alt+1 to Alt+8 sort by a column.</source>
+        <translation>Alt+1 から Alt+8 で列ごとに並べ替えます。</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4705,13 @@ Without a command, it asks a few questions and staffs this project.</source>
     </message>
 </context>
 <context>
+    <name>muster::ui::DependencyGraph</name>
+    <message>
+        <source>Dependencies</source>
+        <translation>依存関係</translation>
+    </message>
+</context>
+<context>
     <name>muster::ui::DoneStep</name>
     <message>
         <source>Done</source>
@@ -4400,6 +4901,10 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Lines that start with # appear here</source>
         <translation># で始まる行がここに表示されます</translation>
     </message>
+    <message>
+        <source>Paste as a code block</source>
+        <translation>コードブロックとして貼り付け</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::EntryList</name>
@@ -4568,6 +5073,37 @@ Without a command, it asks a few questions and staffs this project.</source>
     </message>
 </context>
 <context>
+    <name>muster::ui::FilterField</name>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Filter the tickets</source>
+        <translation>チケットを絞り込む</translation>
+    </message>
+    <message>
+        <source>Filter by label, role, level or priority</source>
+        <translation>ラベル、ロール、レベル、優先度で絞り込む</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>ロール</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+</context>
+<context>
     <name>muster::ui::FindBar</name>
     <message>
         <source>Find</source>
@@ -4631,6 +5167,115 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Open the file</source>
         <translation>ファイルを開く</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::ImagePaster</name>
+    <message>
+        <source>Paste as a code block</source>
+        <translation>コードブロックとして貼り付け</translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::ImportDialog</name>
+    <message>
+        <source>OWNER/NAME, or empty for this project&apos;s remote</source>
+        <translation>OWNER/NAME (空欄ならこのプロジェクトのリモート)</translation>
+    </message>
+    <message>
+        <source>Fetch issues</source>
+        <translation>Issue を取得</translation>
+    </message>
+    <message>
+        <source>Tracker</source>
+        <translation>トラッカー</translation>
+    </message>
+    <message>
+        <source>Drafts to add</source>
+        <translation>追加する下書き</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Depends on</source>
+        <translation>依存先</translation>
+    </message>
+    <message>
+        <source>Each open item becomes a draft. Its source stays as it is, and what you have imported before is not added again.</source>
+        <translation>未完了の各項目が下書きになります。元のデータは変更されず、インポート済みのものは再度追加されません。</translation>
+    </message>
+    <message>
+        <source>Import open work</source>
+        <translation>未完了の作業をインポート</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Issues on GitHub</source>
+        <translation>GitHub の Issue</translation>
+    </message>
+    <message>
+        <source>Muster fetches them with your own gh, and your login there.</source>
+        <translation>お使いの gh とそのログイン情報で取得します。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported</source>
+        <translation>インポートできません</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>除外: %1</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>新しい項目はありません</translation>
+    </message>
+    <message>
+        <source>It has no open work.</source>
+        <translation>未完了の作業はありません。</translation>
+    </message>
+    <message>
+        <source>All its open work is here already.</source>
+        <translation>未完了の作業はすべてインポート済みです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import %n draft(s)</source>
+        <translation>
+            <numerusform>%n 件の下書きをインポート</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>muster::ui::ImportOffer</name>
+    <message numerus="yes">
+        <source>%1 has %n open item(s) here that can become tickets.</source>
+        <translation>
+            <numerusform>%1 の未完了の項目 %n 件をチケットにできます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>インポート…</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>今回はしない</translation>
     </message>
 </context>
 <context>
@@ -4869,6 +5514,18 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Create</source>
         <translation>作成</translation>
     </message>
+    <message>
+        <source>Depends on</source>
+        <translation>依存先</translation>
+    </message>
+    <message>
+        <source>Tickets that must be done first, with commas between. Down lists them.</source>
+        <translation>先に完了すべきチケットをカンマ区切りで指定します。下矢印キーで一覧を表示します。</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::NextStepBar</name>
@@ -4907,6 +5564,10 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Ready to close</source>
         <translation>クローズできます</translation>
+    </message>
+    <message>
+        <source>Dropped on %1</source>
+        <translation>%1 に取り下げ</translation>
     </message>
 </context>
 <context>
@@ -4962,24 +5623,12 @@ Without a command, it asks a few questions and staffs this project.</source>
         <translation>一致するチケットはありません</translation>
     </message>
     <message>
-        <source>The filter looks at titles, stages, roles and files. Search looks inside the reports too.</source>
-        <translation>フィルターの対象はタイトル、ステージ、ロール、ファイルです。検索ではレポートの内容も対象になります。</translation>
-    </message>
-    <message>
         <source>New ticket</source>
         <translation>新規チケット</translation>
     </message>
     <message>
         <source>Clear the filter</source>
         <translation>フィルターをクリア</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>フィルター</translation>
-    </message>
-    <message>
-        <source>Filter the tickets</source>
-        <translation>チケットを絞り込む</translation>
     </message>
     <message>
         <source>Tickets</source>
@@ -4992,10 +5641,6 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Table</source>
         <translation>表</translation>
-    </message>
-    <message>
-        <source>Open the backlog, the log or the facts</source>
-        <translation>バックログ、ログ、ファクトを開く</translation>
     </message>
     <message>
         <source>Backlog</source>
@@ -5028,6 +5673,68 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Who is next on a ticket depends on the team. The board comes back as soon as the file is mended.</source>
         <translation>チケットの次の担当はチームによって決まります。ファイルを修正すると、ボードが再び表示されます。</translation>
+    </message>
+    <message>
+        <source>The filter looks at titles, stages, roles, labels and files. Search looks inside the reports too.</source>
+        <translation>フィルターはタイトル、ステージ、ロール、ラベル、ファイルが対象です。検索ならレポートの中も探せます。</translation>
+    </message>
+    <message>
+        <source>No open ticket depends on another</source>
+        <translation>他に依存しているオープンなチケットはありません</translation>
+    </message>
+    <message>
+        <source>Say what a ticket depends on in its spec, under Order. It then waits its turn, and shows here.</source>
+        <translation>仕様の「順序」で依存先を指定してください。チケットは順番を待ち、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Add to the backlog…</source>
+        <translation>バックログに追加…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>インポート…</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>依存関係</translation>
+    </message>
+    <message>
+        <source>Backlog, import, archive and log</source>
+        <translation>バックログ、インポート、アーカイブ、ログ</translation>
+    </message>
+    <message>
+        <source>Archive all closed tickets</source>
+        <translation>クローズ済みのチケットをすべてアーカイブ</translation>
+    </message>
+    <message>
+        <source>No closed ticket is left to archive.</source>
+        <translation>アーカイブできるクローズ済みのチケットはありません。</translation>
+    </message>
+    <message>
+        <source>Show the archive…</source>
+        <translation>アーカイブを表示…</translation>
+    </message>
+    <message>
+        <source>Add to the backlog</source>
+        <translation>バックログに追加</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>One line of %1.</source>
+        <translation>%1 の 1 行になります。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message numerus="yes">
+        <source>The critical path, in colour, has %Ln ticket(s)</source>
+        <translation>
+            <numerusform>色付きのクリティカルパスは %Ln 件です</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5684,6 +6391,13 @@ Without a command, it asks a few questions and staffs this project.</source>
     </message>
 </context>
 <context>
+    <name>muster::ui::RoutingCompleter</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>候補</translation>
+    </message>
+</context>
+<context>
     <name>muster::ui::SettingsMenu</name>
     <message>
         <source>Settings</source>
@@ -5857,6 +6571,30 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Notes</source>
         <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>It waits until the tickets that it depends on are done. Optional.</source>
+        <translation>依存先のチケットが完了するまで待機します。任意。</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Depends on</source>
+        <translation>依存先</translation>
+    </message>
+    <message>
+        <source>Tickets, with commas between</source>
+        <translation>チケットをカンマ区切りで</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
     </message>
 </context>
 <context>
@@ -6201,6 +6939,10 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>In the worktree %1</source>
         <translation>ワークツリー %1 内</translation>
+    </message>
+    <message>
+        <source>Rename, drop or reopen</source>
+        <translation>名前の変更、取り下げ、再オープン</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <algorithm>
+
 namespace muster {
 
 /// "Add --since flag" gives "add-since-flag". Empty where the text has no Latin letter or digit.
@@ -14,6 +16,12 @@ namespace muster {
 [[nodiscard]] QStringList splitList(const QString &text);
 
 [[nodiscard]] QString capitalized(const QString &text);
+
+/// Several times quicker than QStringView::contains(), which shows in a loop over characters.
+[[nodiscard]] constexpr bool isOneOf(QChar c, std::u16string_view choices)
+{
+    return std::ranges::find(choices, c.unicode()) != choices.end();
+}
 
 /// As QStringView::indexOf(), and many times quicker where `part` opens with a character that `text` seldom has.
 [[nodiscard]] qsizetype indexOfRare(QStringView text, QStringView part, qsizetype from = 0);

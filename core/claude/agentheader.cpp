@@ -93,7 +93,7 @@ const QStringList &agentKeys()
 bool isProseThatYamlCuts(QStringView source)
 {
     const QStringView words = source.trimmed();
-    if (words.isEmpty() || QStringView(u"\"'|>").contains(words.front()))
+    if (words.isEmpty() || isOneOf(words.front(), u"\"'|>"))
         return false;
     const qsizetype hash = words.contains(u'#') ? words.indexOf(u" #") : -1;
     return words.front() == u'&' || words.front() == u'!'

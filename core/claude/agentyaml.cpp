@@ -1,5 +1,6 @@
 #include "core/claude/agentyaml.h"
 
+#include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/base/yaml.h"
 
@@ -10,8 +11,8 @@ namespace {
 
 bool startsYamlEntry(QStringView line)
 {
-    return !line.isEmpty() && !line.front().isSpace() && !QStringView(u"#]}").contains(line.front())
-           && !line.startsWith(u"- ") && line != u"-";
+    return !line.isEmpty() && !line.front().isSpace() && !isOneOf(line.front(), u"#]}") && !line.startsWith(u"- ")
+           && line != u"-";
 }
 
 /// What yaml-cpp lets through though YAML 1.2 forbids it.

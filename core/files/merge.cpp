@@ -1,4 +1,5 @@
 #include "core/files/merge.h"
+#include "core/base/strings.h"
 
 namespace muster {
 namespace {
@@ -98,7 +99,7 @@ struct Overlap
 // An innermost one, since a second change on disk can overlap with a first that is still unresolved.
 Overlap firstOverlap(const QString &text)
 {
-    const qsizetype opening = text.indexOf(kOursMarker);
+    const qsizetype opening = indexOfRare(text, kOursMarker);
     const qsizetype end = opening < 0 ? -1 : text.indexOf(kEndMarker, opening);
     if (end < 0)
         return {};

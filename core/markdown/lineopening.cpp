@@ -1,5 +1,7 @@
 #include "core/markdown/lineopening.h"
 
+#include "core/base/strings.h"
+
 #include <algorithm>
 
 namespace muster::markdown {
@@ -36,8 +38,7 @@ LineOpening openingOf(QStringView line)
     LineOpening opening{.lead = QStringView(line.begin(), start)};
     QStringView rest = line.sliced(opening.size());
     const qsizetype digits = leadingDigits(rest);
-    if (digits <= kMostMarkerDigits && digits < rest.size()
-        && QStringView(digits > 0 ? u".)" : u"-*+").contains(rest[digits]))
+    if (digits <= kMostMarkerDigits && digits < rest.size() && isOneOf(rest[digits], digits > 0 ? u".)" : u"-*+"))
         opening.marker = withSpacesAfter(rest, digits + 1);
 
     rest = line.sliced(opening.size());

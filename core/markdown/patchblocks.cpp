@@ -34,7 +34,7 @@ QSet<QString> definedLabels(QStringView text)
         qsizetype at = end - 1;
         while (at > 0 && (text[at] != u'[' || text[at - 1] == u'\\') && text[at] != u']')
             --at;
-        while (at >= 0 && QStringView(u"[]xX \t>*+-.)0123456789").contains(text[at]))
+        while (at >= 0 && isOneOf(text[at], u"[]xX \t>*+-.)0123456789"))
             --at;
         if (at < 0 || text[at] == u'\n' || text[at] == u'\\')
             labels.insert(labelKey(text, end));

@@ -1,5 +1,6 @@
 #include "core/project/layout.h"
 
+#include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/files/read.h"
 
@@ -23,7 +24,7 @@ Result<Layout> Layout::withTicketsIn(const QString &typed)
     const QString folder = QDir::cleanPath(typed.trimmed().replace(u'\\', u'/'));
     const QString top = folder.section(u'/', 0, 0).toLower();
     // Prompts, globs and shell commands all take it as it stands.
-    const auto isPlain = [](QChar c) { return c.isLetterOrNumber() || QStringView(u"/._-").contains(c); };
+    const auto isPlain = [](QChar c) { return c.isLetterOrNumber() || isOneOf(c, u"/._-"); };
     if (QStringList{{}, u"."_s, u".."_s, u".git"_s, u".claude"_s}.contains(top)
         || !std::ranges::all_of(folder, isPlain))
         return fail(Tr::tr("\"%1\" cannot hold the tickets: name a folder inside the project, outside .git and "

@@ -1,4 +1,5 @@
 #include "core/search/ranker.h"
+#include "core/base/strings.h"
 
 #include <cmath>
 
@@ -42,7 +43,7 @@ QString withoutMarkup(QStringView line)
     line = line.trimmed();
     for (const QStringView marker : {u"- [ ] ", u"- [x] "})
         line = line.startsWith(marker) ? line.sliced(marker.size()) : line;
-    while (line.size() > 1 && QStringView(u"#>-*").contains(line[0]) && (line[1] == u' ' || line[1] == u'#'))
+    while (line.size() > 1 && isOneOf(line[0], u"#>-*") && (line[1] == u' ' || line[1] == u'#'))
         line = line.sliced(1).trimmed();
     return line.toString().remove(u'`').remove(QStringLiteral("**")).simplified();
 }

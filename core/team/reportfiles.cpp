@@ -1,5 +1,7 @@
 #include "core/team/reportfiles.h"
 
+#include <QHash>
+
 namespace muster {
 
 QString nameOf(ReportKind kind)
@@ -15,8 +17,13 @@ QString reportFileOf(ReportKind kind)
 
 std::optional<ReportKind> reportKindOf(const QString &fileName)
 {
-    if (const auto found = std::ranges::find(kReportKinds, fileName.toLower(), reportFileOf);
-        found != kReportKinds.end())
+    static const QHash<QString, ReportKind> kinds = [] {
+        QHash<QString, ReportKind> all;
+        for (const ReportKind kind : kReportKinds)
+            all.insert(reportFileOf(kind), kind);
+        return all;
+    }();
+    if (const auto found = kinds.find(fileName.toLower()); found != kinds.end())
         return *found;
     return reviewerOfFile(fileName) ? std::optional(ReportKind::Review) : std::nullopt;
 }
@@ -29,7 +36,7 @@ QString reviewFileOf(const QString &reviewer)
 std::optional<QString> reviewerOfFile(const QString &fileName)
 {
     const QString name = fileName.toLower();
-    if (name != reportFileOf(ReportKind::Review) && !(name.startsWith(u"review-") && name.endsWith(u".md")))
+    if (name != u"review.md" && !(name.startsWith(u"review-") && name.endsWith(u".md")))
         return std::nullopt;
     return name.chopped(u".md"_s.size()).mid(u"review-"_s.size());
 }

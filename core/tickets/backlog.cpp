@@ -1,5 +1,6 @@
 #include "core/tickets/backlog.h"
 
+#include "core/base/strings.h"
 #include "core/markdown/escape.h"
 #include "core/markdown/lineopening.h"
 #include "core/markdown/words.h"
@@ -19,7 +20,7 @@ qsizetype startOfNeeds(const QString &text)
 
 QString withoutTrailingPunctuation(QString text)
 {
-    while (!text.isEmpty() && QStringView(u" .,;:(-–—").contains(text.back()))
+    while (!text.isEmpty() && isOneOf(text.back(), u" .,;:(-–—"))
         text.chop(1);
     return text;
 }
@@ -125,7 +126,7 @@ private:
         const QRegularExpressionMatch mark = markIn(own);
         item.mark = mark.captured(mark.lastCapturedIndex());
         item.title = own;
-        const auto isMarkup = [](QChar c) { return QStringView(u"`*_[<\\&").contains(c); };
+        const auto isMarkup = [](QChar c) { return isOneOf(c, u"`*_[<\\&"); };
         if (const auto parsed = std::ranges::any_of(own, isMarkup)
                                     ? markdown::Document::parse(own, markdown::Document::Structure)
                                     : fail(QString()))

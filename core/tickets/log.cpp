@@ -1,5 +1,6 @@
 #include "core/tickets/log.h"
 
+#include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/markdown/escape.h"
 #include "core/markdown/prose.h"
@@ -50,7 +51,7 @@ QString slugInCell(QStringView cell)
 {
     const auto start = std::ranges::find_if(cell, [](QChar c) { return c.isLetterOrNumber(); });
     cell = cell.sliced(start - cell.begin());
-    const auto end = std::ranges::find_if(cell, [](QChar c) { return QStringView(u"`*](").contains(c); });
+    const auto end = std::ranges::find_if(cell, [](QChar c) { return isOneOf(c, u"`*]("); });
     cell = cell.first(end - cell.begin()).trimmed();
     if (cell.endsWith(u".md") && cell.contains(u'/'))
         cell.truncate(cell.lastIndexOf(u'/'));

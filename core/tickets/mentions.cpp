@@ -1,4 +1,5 @@
 #include "core/tickets/mentions.h"
+#include "core/base/strings.h"
 
 #include <QRegularExpression>
 
@@ -11,8 +12,7 @@ constexpr qsizetype kMostTicketMentions = 200;
 
 QString slugAt(QStringView text)
 {
-    const auto *end =
-        std::ranges::find_if(text, [](QChar c) { return !c.isLetterOrNumber() && !QStringView(u"-_.").contains(c); });
+    const auto *end = std::ranges::find_if(text, [](QChar c) { return !c.isLetterOrNumber() && !isOneOf(c, u"-_."); });
     text = text.first(end - text.begin());
     while (text.endsWith(u'.'))
         text.chop(1);

@@ -8,6 +8,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH MUSTER_VERSION="${PROJECT_VERSION}")
+# Qt asks for position-independent code, in which GCC would otherwise inline little.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition> -fvisibility-inlines-hidden)
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 if(MUSTER_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)

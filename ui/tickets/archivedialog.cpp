@@ -22,7 +22,7 @@ ArchiveDialog::ArchiveDialog(OpenProject &project, QWidget *parent)
     QVBoxLayout *column = makeColumn(content);
     for (QWidget *part : std::initializer_list<QWidget *>{hint, filter, list})
         column->addWidget(part);
-    QPushButton *reopen = layOutDialog(this, tr("Archive"), content, tr("Reopen"));
+    QPushButton *reopen = layOutDialog(this, tr("Archived tickets"), content, tr("Reopen"));
     reopen->setEnabled(false);
 
     connect(filter, &QLineEdit::textChanged, this, [list](const QString &text) {

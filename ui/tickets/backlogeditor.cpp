@@ -45,15 +45,9 @@ BacklogEditor::BacklogEditor(OpenProject &project, CardViews &views, StageColumn
     m_editor->hide();
     setLook(m_dropLine, "drop-line");
     m_dropLine->hide();
-    for (QObject *watched : std::initializer_list<QObject *>{&m_list, m_list.viewport(), m_editor})
+    for (QObject *watched : std::initializer_list<QObject *>{&m_list, m_list.viewport(), m_editor, m_entry})
         watched->installEventFilter(this);
 
-    connect(m_entry, &QLineEdit::returnPressed, this, [this] {
-        const QString text = m_entry->text().simplified();
-        m_entry->clear();
-        if (!text.isEmpty())
-            m_project.enqueue([text](const Project &where) { return tickets::planNewItem(where, text); });
-    });
     connect(
         m_list.model(), &QAbstractItemModel::rowsInserted, this,
         [this] {
@@ -73,6 +67,14 @@ bool BacklogEditor::startAdding()
 {
     m_entry->setFocus();
     return m_entry->isVisible();
+}
+
+void BacklogEditor::add()
+{
+    const QString text = m_entry->text().simplified();
+    m_entry->clear();
+    if (!text.isEmpty())
+        m_project.enqueue([text](const Project &where) { return tickets::planNewItem(where, text); });
 }
 
 BacklogItem BacklogEditor::itemAt(int row) const
@@ -174,7 +176,10 @@ bool BacklogEditor::eventFilter(QObject *watched, QEvent *event)
     if (type != QEvent::KeyPress)
         return false;
     const QKeyCombination keys = static_cast<QKeyEvent *>(event)->keyCombination();
-    if (watched == m_editor && keys.key() == Qt::Key_Escape)
+    // The field would pass Enter on to the page, which takes the focus away.
+    if (watched == m_entry && (keys.key() == Qt::Key_Return || keys.key() == Qt::Key_Enter))
+        add();
+    else if (watched == m_editor && keys.key() == Qt::Key_Escape)
         finishEditing(false);
     else if (watched != &m_list || !m_list.currentIndex().isValid() || m_edited)
         return watched == &m_list && m_edited;

@@ -27,6 +27,7 @@ protected:
 private:
     [[nodiscard]] tickets::BacklogItem itemAt(int row) const;
     void addActions(const Card &card, QMenu *menu);
+    void add();
     void finishEditing(bool keepsText);
     void moveBy(int step);
     bool followMouse(const QMouseEvent &event);

@@ -24,6 +24,7 @@ CardBoard::CardBoard(CardModel &cards, OpenProject &project)
     addColumn(std::nullopt);
     for (const tickets::Stage stage : tickets::kStages)
         addColumn(stage);
+    m_columns.last()->fold();
     m_backlog = new BacklogEditor(project, *this, *m_columns.first());
     m_upperRow->addStretch();
     m_lowerRow->addStretch();

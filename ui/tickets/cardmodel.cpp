@@ -51,7 +51,7 @@ QString cellText(const Card &card, int column)
         return ticket.level() ? levelLabel(*ticket.level()) : QString();
     case CardModel::Next:
         if (!card.waits.isEmpty())
-            return Tr::tr("%1, after %2").arg(ticket.next->who.role, card.waits[0].slug);
+            return waitLabelOf(card.waits);
         return ticket.next ? ticket.next->who.role : QString();
     case CardModel::PriorityName:
         return ticket.next ? labelOf(ticket.spec.routing.priority) : QString();

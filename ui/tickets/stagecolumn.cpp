@@ -102,6 +102,11 @@ void StageColumn::setEntry(QWidget *entry)
     followCount();
 }
 
+void StageColumn::fold()
+{
+    m_heading->setChecked(true);
+}
+
 void StageColumn::followCount()
 {
     m_heading->setCount(m_list->model()->rowCount(), m_entry != nullptr);

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] QListView &list() const { return *m_list; }
     /// Puts a field above the cards. The column then stays open while it is empty.
     void setEntry(QWidget *entry);
+    void fold();
     /// Call it when the number of cards may have changed.
     void followCount();
 

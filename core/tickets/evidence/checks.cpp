@@ -1,5 +1,6 @@
 #include "core/tickets/evidence/checks.h"
 
+#include "core/base/strings.h"
 #include "core/base/tr.h"
 
 #include <QDateTime>
@@ -19,7 +20,7 @@ QString quoted(const QString &text)
 {
     QString escaped;
     for (const QChar c : text)
-        escaped += c < u' ' || QStringView(u"%`;,").contains(c) ? QString::fromLatin1(QUrl::toPercentEncoding(c)) : c;
+        escaped += c < u' ' || isOneOf(c, u"%`;,") ? QString::fromLatin1(QUrl::toPercentEncoding(c)) : c;
     return text.isEmpty() ? text : u'`' + escaped + u'`';
 }
 

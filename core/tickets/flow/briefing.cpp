@@ -12,9 +12,21 @@ using records::Packet;
 
 constexpr qsizetype kLongestPacket = 64'000;
 
+bool mayHaveHeading(QStringView text, QStringView word)
+{
+    constexpr qsizetype reach = 16;
+    for (qsizetype at = text.indexOf(u'#'); at >= 0; at = text.indexOf(u'#', at + 1)) {
+        if (Words(text.mid(at, reach + word.size())).startsWith({word}))
+            return true;
+    }
+    return false;
+}
+
 // Only the stretch below each such heading is parsed, since a report can be very long.
 QList<Packet> packetsIn(const QString &text, QStringView word)
 {
+    if (!mayHaveHeading(text, word))
+        return {};
     QList<std::pair<int, qsizetype>> starts;
     markdown::forEachLine(text, [&](const markdown::ProseLine &line) {
         if (line.place == markdown::ProseLine::Prose && line.text.startsWith(u'#') && starts.size() < kMostRounds

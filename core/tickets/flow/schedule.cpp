@@ -91,7 +91,7 @@ QString sentenceFor(const Wait &wait)
     case Wait::Dependency:
         break;
     }
-    return Tr::tr("Waits for %1, which it depends on.").arg(wait.slug);
+    return Tr::tr("Waits for %1 to be done.").arg(wait.slug);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/tickets/records/entry.h"
 
+#include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/markdown/lineopening.h"
 #include "core/markdown/words.h"
@@ -32,7 +33,7 @@ std::optional<Field> fieldIn(const markdown::Document &document, cmark_node *ite
     const int line = cmark_node_get_start_line(item);
     const markdown::LineOpening opening = markdown::openingOf(document.line(line));
     const auto [name, value] = splitAtLabel(document.line(line).sliced(opening.size()));
-    const auto fitsName = [](QChar c) { return c.isLetterOrNumber() || QStringView(u" _/-").contains(c); };
+    const auto fitsName = [](QChar c) { return c.isLetterOrNumber() || isOneOf(c, u" _/-"); };
     if (opening.isNumbered() || opening.isTask() || name.isEmpty() || !std::ranges::all_of(name, fitsName))
         return std::nullopt;
 

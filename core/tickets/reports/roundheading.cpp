@@ -1,5 +1,6 @@
 #include "core/tickets/reports/roundheading.h"
 
+#include "core/base/strings.h"
 #include "core/team/catalog/catalog.h"
 #include "core/tickets/reports/verdicts.h"
 
@@ -11,7 +12,7 @@ constexpr qsizetype kLongestHeading = 200;
 QStringView labelOf(QStringView title)
 {
     title = title.left(title.indexOf(u" - "));
-    return {title.begin(), std::ranges::find_if(title, [](QChar c) { return QStringView(u":(—–,").contains(c); })};
+    return {title.begin(), std::ranges::find_if(title, [](QChar c) { return isOneOf(c, u":(—–,"); })};
 }
 
 // "mid" in "Build 2: mid (sonnet)", "mid-level build" and "Level: mid".

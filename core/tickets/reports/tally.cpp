@@ -1,5 +1,6 @@
 #include "core/tickets/reports/tally.h"
 
+#include "core/base/strings.h"
 #include "core/markdown/lineopening.h"
 
 namespace muster::tickets {
@@ -20,7 +21,9 @@ struct Box
 Box nextBox(QStringView text, qsizetype from)
 {
     for (qsizetype at = from; at < text.size(); ++at) {
-        if (QStringView(u"☐☑☒⬜").contains(text[at]))
+        if (text[at] != u'[' && text[at] < u'☐')
+            continue;
+        if (isOneOf(text[at], u"☐☑☒⬜"))
             return {at, at + 1, text[at] == u'☑' || text[at] == u'☒'};
         const QStringView inside = text.mid(at + 1, 1);
         if (text[at] == u'[' && text.mid(at + 2, 1) == u"]" && QStringView(u" xX✓✔✅").contains(inside))

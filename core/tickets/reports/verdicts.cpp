@@ -1,5 +1,6 @@
 #include "core/tickets/reports/verdicts.h"
 
+#include "core/base/strings.h"
 #include "core/tickets/reports/vocabulary.h"
 
 namespace muster::tickets {
@@ -31,7 +32,8 @@ Opening verdictOpening(ReportKind kind, QStringView text)
     if (wants.opens(words) > 0 && !words.at(1).isEmpty())
         return {Fail, 2};
     // A review that is "done" has not said how it went.
-    return {Pass, kind == ReportKind::Review ? 0 : Vocabulary::named(u"done").opens(words)};
+    static const Vocabulary &done = Vocabulary::named(u"done");
+    return {Pass, kind == ReportKind::Review ? 0 : done.opens(words)};
 }
 
 // What follows the first `count` words, and the emphasis that closes on them.
@@ -52,7 +54,7 @@ QStringView leadOf(QStringView text)
 
 bool endsClause(QChar c)
 {
-    return QStringView(u".,;:!()[]|—–-").contains(c) || c.unicode() > u'↉';
+    return isOneOf(c, u".,;:!()[]|—–-") || c.unicode() > u'↉';
 }
 
 // Whether more words follow, with no punctuation before them.
@@ -150,8 +152,7 @@ std::optional<Verdict> verdictIn(ReportKind kind, QStringView value)
     const bool saysOr = Words(remark.left(kVerdictReach)).startsWith({u"or"});
     const Opening other = verdictOpening(kind, after(remark, saysOr ? 1 : 0));
     const bool hasOther =
-        other.words > 0
-        && (saysOr || std::ranges::any_of(leadOf(remark), [](QChar c) { return QStringView(u"/|>").contains(c); }));
+        other.words > 0 && (saysOr || std::ranges::any_of(leadOf(remark), [](QChar c) { return isOneOf(c, u"/|>"); }));
     if ((hasOther && other.verdict != opening.verdict) || leadOf(value).contains(u'<') || leadOf(value).contains(u'{'))
         return Verdict::Unknown;
     if (opening.verdict != Verdict::Pass)
@@ -202,7 +203,10 @@ std::optional<Verdict> answerIn(ReportKind kind, QStringView value)
 std::optional<Verdict> verdictInSentence(ReportKind kind, QStringView line)
 {
     const QStringView word = u"verdict";
-    const qsizetype at = line.indexOf(word, 0, Qt::CaseInsensitive);
+    // Few lines have the word, and a search that ignores case is slow.
+    const qsizetype at = indexOfRare(line, u"dict") < 0 && indexOfRare(line, u"DICT") < 0
+                             ? -1
+                             : line.indexOf(word, 0, Qt::CaseInsensitive);
     const QStringView rest = line.mid(at + word.size());
     if (at < 0
         || !(rest.startsWith(u':') || rest.startsWith(u" is ")
@@ -250,8 +254,9 @@ bool saysNothing(QStringView line)
 bool speaksAgainst(ReportKind kind, QStringView line)
 {
     static const Vocabulary &againstPass = Vocabulary::named(u"against a pass");
+    static const Vocabulary &againstWritten = Vocabulary::named(u"against written");
     if (kind != ReportKind::Review)
-        return kind == ReportKind::Tests && Vocabulary::named(u"against written").occursIn(Words(line));
+        return kind == ReportKind::Tests && againstWritten.occursIn(Words(line));
     const Words words(line);
     const bool endsInRefusal = words.text().endsWith(u"do not merge") || words.text().endsWith(u"don t merge");
     const bool isDemand = (words.startsWith({u"fix"}) && words.contains({u"before merging", u"before merge"}))

@@ -9,7 +9,8 @@ constexpr qsizetype kReachOfDenial = 20;
 
 QStringView firstWordOf(QStringView text)
 {
-    return text.left(text.indexOf(u' '));
+    // A word is over before a call into Qt has begun.
+    return {text.begin(), std::ranges::find(text, u' ')};
 }
 
 } // namespace

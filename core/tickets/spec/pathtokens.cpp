@@ -1,4 +1,5 @@
 #include "core/tickets/spec/pathtokens.h"
+#include "core/base/strings.h"
 
 namespace muster::tickets {
 namespace {
@@ -13,7 +14,7 @@ QString bareWord(QStringView word)
         word = word.first(link).sliced(word.startsWith(u'[') ? 1 : 0);
         word = target.endsWith(word) && !target.contains(u':') ? target : word;
     }
-    while (word.size() > 1 && QStringView(u",;:.!\"'").contains(word.back()))
+    while (word.size() > 1 && isOneOf(word.back(), u",;:.!\"'"))
         word.chop(1);
     while (word.startsWith(u'"') || word.startsWith(u'\''))
         word = word.sliced(1);
@@ -34,7 +35,7 @@ QChar markOf(QStringView word)
         word.chop(1);
     if (word.endsWith(u'.'))
         return u';';
-    return !word.isEmpty() && QStringView(u",;:").contains(word.back()) ? word.back() : QChar();
+    return !word.isEmpty() && isOneOf(word.back(), u",;:") ? word.back() : QChar();
 }
 
 QString tidyPath(QString path)

@@ -122,6 +122,7 @@ private slots:
         QTRY_COMPARE(titlesIn("Ready"), QStringList{"new"});
         chooseOnCard("new", "Drop…");
         answer("later");
+        QVERIFY(pressButton(*m_view, "Dropped: 1"));
         QTRY_COMPARE(titlesIn("Dropped"), QStringList{"new"});
         chooseOnCard("new", "Reopen");
         QTRY_COMPARE(titlesIn("Ready"), QStringList{"new"});
@@ -162,6 +163,8 @@ private slots:
         press(Qt::Key_Tab);
 
         auto *notes = controlNamed<QPlainTextEdit>(*m_view, "Notes");
+        m_view->activateWindow();
+        QTRY_VERIFY(m_view->isActiveWindow());
         notes->setFocus();
         QImage image(2, 2, QImage::Format_RGB32);
         image.fill(Qt::red);
@@ -180,7 +183,7 @@ private slots:
     {
         m_box->write(".beads/issues.jsonl", R"({"id": "x-1", "title": "Export", "status": "open"})");
         show();
-        QTRY_VERIFY(barsOf(*m_view).contains("beads has 1 open item"));
+        QTRY_VERIFY(barsOf(*m_view).contains("has 1 open item"));
         QVERIFY(pressButton(*m_view, "Import…"));
         QTRY_VERIFY(QApplication::activeModalWidget());
         const QPointer dialog = QApplication::activeModalWidget();
