@@ -4216,6 +4216,30 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
         <source>Archive</source>
         <translation>Archivieren</translation>
     </message>
+    <message>
+        <source>The item cannot go there without hiding another. Move it in %1 itself.</source>
+        <translation>Der Eintrag kann dort nicht stehen, ohne einen anderen zu verdecken. Verschieben Sie ihn direkt in %1.</translation>
+    </message>
+    <message>
+        <source>%1 was reopened, but is in the archive. `muster reopen %1` takes it out.</source>
+        <translation>%1 wurde wieder geöffnet, liegt aber im Archiv. `muster reopen %1` holt es heraus.</translation>
+    </message>
+    <message>
+        <source>The tickets are in %1, but %2 still has %3. Staff the project again to move them.</source>
+        <translation>Die Tickets liegen in %1, aber %2 enthält noch %3. Besetzen Sie das Projekt erneut, um sie zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Its item in %1 also says that it needs %2.</source>
+        <translation>Sein Eintrag in %1 nennt außerdem %2 als Voraussetzung.</translation>
+    </message>
+    <message>
+        <source>%1 can be moved only from the main checkout, %2.</source>
+        <translation>%1 lässt sich nur vom Haupt-Checkout aus verschieben, %2.</translation>
+    </message>
+    <message>
+        <source>%1 has a log of its own, so copy the rows of %2 into it.</source>
+        <translation>%1 hat ein eigenes Ticketlog. Kopieren Sie daher die Zeilen von %2 hinein.</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::ArchiveDialog</name>
@@ -4265,6 +4289,26 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Tick it off</source>
         <translation>Abhaken</translation>
+    </message>
+    <message>
+        <source>The item changed on disk meanwhile, so your text is a new item.</source>
+        <translation>Der Eintrag wurde inzwischen auf dem Datenträger geändert, daher ist Ihr Text ein neuer Eintrag.</translation>
+    </message>
+    <message>
+        <source>Add to the backlog</source>
+        <translation>Zum Backlog hinzufügen</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>One line of %1.</source>
+        <translation>Eine Zeile von %1.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -5754,22 +5798,6 @@ Ohne Befehl stellt es einige Fragen und besetzt dieses Projekt.</translation>
     <message>
         <source>Show the archive…</source>
         <translation>Archiv anzeigen…</translation>
-    </message>
-    <message>
-        <source>Add to the backlog</source>
-        <translation>Zum Backlog hinzufügen</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>Eintrag</translation>
-    </message>
-    <message>
-        <source>One line of %1.</source>
-        <translation>Eine Zeile von %1.</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>The critical path, in colour, has %Ln ticket(s)</source>

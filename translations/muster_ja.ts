@@ -4192,6 +4192,30 @@ Without a command, it asks a few questions and staffs this project.</source>
         <source>Archive</source>
         <translation>アーカイブ</translation>
     </message>
+    <message>
+        <source>The item cannot go there without hiding another. Move it in %1 itself.</source>
+        <translation>その位置に移動すると別の項目が隠れます。%1 で直接移動してください。</translation>
+    </message>
+    <message>
+        <source>%1 was reopened, but is in the archive. `muster reopen %1` takes it out.</source>
+        <translation>%1 は再開されましたが、アーカイブにあります。`muster reopen %1` で取り出せます。</translation>
+    </message>
+    <message>
+        <source>The tickets are in %1, but %2 still has %3. Staff the project again to move them.</source>
+        <translation>チケットは %1 にありますが、%2 にまだ %3 が残っています。移動するには、プロジェクトを再編成してください。</translation>
+    </message>
+    <message>
+        <source>Its item in %1 also says that it needs %2.</source>
+        <translation>%1 の項目には、%2 が必要であるとも書かれています。</translation>
+    </message>
+    <message>
+        <source>%1 can be moved only from the main checkout, %2.</source>
+        <translation>%1 はメインのチェックアウト (%2) からのみ移動できます。</translation>
+    </message>
+    <message>
+        <source>%1 has a log of its own, so copy the rows of %2 into it.</source>
+        <translation>%1 には独自のログがあります。%2 の行をそこへコピーしてください。</translation>
+    </message>
 </context>
 <context>
     <name>muster::ui::ArchiveDialog</name>
@@ -4241,6 +4265,26 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Tick it off</source>
         <translation>完了にする</translation>
+    </message>
+    <message>
+        <source>The item changed on disk meanwhile, so your text is a new item.</source>
+        <translation>その間に項目がディスク上で変更されたため、入力内容を新しい項目として追加しました。</translation>
+    </message>
+    <message>
+        <source>Add to the backlog</source>
+        <translation>バックログに追加</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>One line of %1.</source>
+        <translation>%1 の 1 行です。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
     </message>
 </context>
 <context>
@@ -5713,22 +5757,6 @@ Without a command, it asks a few questions and staffs this project.</source>
     <message>
         <source>Show the archive…</source>
         <translation>アーカイブを表示…</translation>
-    </message>
-    <message>
-        <source>Add to the backlog</source>
-        <translation>バックログに追加</translation>
-    </message>
-    <message>
-        <source>Item</source>
-        <translation>項目</translation>
-    </message>
-    <message>
-        <source>One line of %1.</source>
-        <translation>%1 の 1 行になります。</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>追加</translation>
     </message>
     <message numerus="yes">
         <source>The critical path, in colour, has %Ln ticket(s)</source>

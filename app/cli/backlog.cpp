@@ -13,7 +13,9 @@ using tickets::BacklogItem;
 Result<QList<BacklogItem>> openItemsOf(const Project &project)
 {
     MUSTER_LET(items, tickets::readBacklog(project));
-    items.removeIf([](const BacklogItem &item) { return item.ticked; });
+    items.removeIf([&](const BacklogItem &item) {
+        return item.ticked || (item.isStep && !tickets::isTicket(project, item.mark));
+    });
     return items;
 }
 

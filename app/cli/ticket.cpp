@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/cli/planoutput.h"
+#include "app/cli/ticketinput.h"
 #include "core/base/strings.h"
 #include "core/base/tr.h"
 #include "core/tickets/create.h"
@@ -14,8 +15,11 @@ Result<tickets::Routing> routingOf(const Invocation &invocation)
 {
     MUSTER_LET(priority, invocation.has(u"priority"_s) ? tickets::priorityNamed(invocation.value(u"priority"_s))
                                                        : tickets::Priority::Normal);
+    QStringList dependencies = splitList(invocation.values(u"depends-on"_s).join(u','));
+    for (QString &entry : dependencies)
+        entry = ticketNamed(invocation, entry).value_or(tickets::Ticket{entry}).slug;
     return tickets::Routing{.priority = priority,
-                            .dependsOn = tickets::slugsListedIn(invocation.values(u"depends-on"_s).join(u',')),
+                            .dependsOn = tickets::slugsTypedIn(dependencies.join(u',')),
                             .labels = splitList(invocation.values(u"labels"_s).join(u','))};
 }
 
@@ -42,9 +46,11 @@ bool isTitle(const QString &typed)
 Result<Exit> runTicket(const Invocation &invocation)
 {
     const Project &project = invocation.project;
-    const QString typed = invocation.arguments.first();
+    QString typed = invocation.arguments.first();
     MUSTER_LET(routing, routingOf(invocation));
     const auto fields = fieldsOf(invocation, routing);
+    if (!fields.isEmpty() && isTitle(typed))
+        typed = ticketOf(invocation).value_or(tickets::Ticket{typed}).slug;
     const bool changesOne = !fields.isEmpty() && tickets::isTicket(project, typed) && !invocation.has(u"title"_s)
                             && !invocation.has(u"quote"_s) && !invocation.has(u"large"_s);
     tickets::NewTicket ticket{

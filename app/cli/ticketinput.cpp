@@ -19,7 +19,11 @@ Result<tickets::Board> boardOf(const Invocation &invocation, tickets::Reading re
 
 Result<tickets::Ticket> ticketOf(const Invocation &invocation, qsizetype argument)
 {
-    const QString typed = invocation.arguments[argument];
+    return ticketNamed(invocation, invocation.arguments[argument]);
+}
+
+Result<tickets::Ticket> ticketNamed(const Invocation &invocation, const QString &typed)
+{
     const QString named =
         typed.contains(u'/') ? tickets::slugOfPath(invocation.project, resolvePath(typed)) : QString();
     Result<tickets::Ticket> ticket = tickets::readTicket(invocation.project, named.isEmpty() ? typed : named);

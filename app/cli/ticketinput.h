@@ -10,5 +10,6 @@ namespace muster::cli {
 
 /// The ticket that an argument names: by its slug, by its title or, as shells complete it, by a path in its folder.
 [[nodiscard]] Result<tickets::Ticket> ticketOf(const Invocation &invocation, qsizetype argument = 0);
+[[nodiscard]] Result<tickets::Ticket> ticketNamed(const Invocation &invocation, const QString &typed);
 
 } // namespace muster::cli

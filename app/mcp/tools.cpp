@@ -96,7 +96,7 @@ Result<Json> addDraft(const Project &project, const Json &arguments)
         return fail(u"\"title\" is missing."_s);
     MUSTER_LET(chosen, tickets::priorityNamed(priority));
     draft.routing.priority = chosen;
-    draft.routing.dependsOn = tickets::slugsListedIn(dependencies.join(u','));
+    draft.routing.dependsOn = tickets::slugsTypedIn(dependencies.join(u','));
     const auto makePlan = [&] {
         draft.slug = slug.isEmpty() ? tickets::SlugPool(project).take(draft.title) : slug;
         return planNewTicket(project, draft);

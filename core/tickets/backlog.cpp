@@ -37,6 +37,14 @@ QRegularExpressionMatch markIn(const QString &text)
     return mark.match(text);
 }
 
+// "Recently completed" and "Done in 2026", but not "Closed beta".
+bool headsNoWork(const QString &heading)
+{
+    static const QRegularExpression spelling(
+        uR"(\A(recently |already )?(done|completed?|finished|shipped|closed|released|archived?|notes|legend)( (items|tasks|work|recently|this|last|in|on|\d)\w*.*)?\z)"_s);
+    return Words(heading).text().contains(spelling);
+}
+
 // What a nested item can be.
 enum class Setting { Top, BelowOpen, BelowTicked };
 
@@ -46,12 +54,12 @@ public:
     explicit BacklogReader(const markdown::Document &document)
         : m_document(document)
     {
+        int finishedRank = 0;
         for (cmark_node *node : markdown::children(document.root())) {
-            if (cmark_node_get_type(node) == CMARK_NODE_HEADING)
-                m_plainBulletsAreWork =
-                    !Words(markdown::plainText(node))
-                         .startsWith({u"done", u"completed", u"finished", u"shipped", u"closed", u"notes", u"legend"});
-            readList(node, Setting::Top, m_plainBulletsAreWork);
+            if (const int rank = cmark_node_get_heading_level(node);
+                rank > 0 && (finishedRank == 0 || rank <= finishedRank))
+                finishedRank = headsNoWork(markdown::plainText(node)) ? rank : 0;
+            readList(node, Setting::Top, finishedRank == 0);
         }
     }
 
@@ -82,7 +90,11 @@ private:
     {
         for (cmark_node *bullet :
              cmark_node_get_type(list) == CMARK_NODE_LIST ? markdown::children(list) : QList<cmark_node *>()) {
-            const BacklogItem item = itemOf(bullet);
+            BacklogItem item = itemOf(bullet);
+            if (cmark_node_parent(list) == m_document.root())
+                m_outerLines = {item.line, item.lastLine};
+            std::tie(item.outerLine, item.outerLastLine) = m_outerLines;
+            item.isStep = setting == Setting::BelowOpen;
             const bool isItem = !item.text.isEmpty()
                                 && (hasBox(bullet) ? setting != Setting::BelowOpen || !item.mark.isEmpty()
                                                    : takesPlain && !headsTasks(bullet));
@@ -148,7 +160,7 @@ private:
     }
 
     const markdown::Document &m_document;
-    bool m_plainBulletsAreWork = true;
+    std::pair<int, int> m_outerLines;
 };
 
 } // namespace

@@ -4,8 +4,8 @@
 
 namespace muster::tickets {
 
-/// An item of PENDING.md: a task, or a plain bullet. Open boxes below an open item are its steps, unless they have a
-/// mark.
+/// An item of PENDING.md: a task, or a plain bullet. Open boxes below an open item are its steps, unless they name a
+/// ticket that exists.
 struct BacklogItem
 {
     int line = 0;
@@ -18,6 +18,11 @@ struct BacklogItem
     QString needs; ///< What follows "needs:".
     /// The slug that it opens or ends with, or gives after "ticket:". No other mention makes it that ticket's.
     QString mark;
+    /// It stands below an open item, and is one itself only where its mark is a ticket's.
+    bool isStep = false;
+    /// The lines of the bullet at the top level that it is, or is in.
+    int outerLine = 0;
+    int outerLastLine = 0;
 
     bool operator==(const BacklogItem &) const = default;
 };

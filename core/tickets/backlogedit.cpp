@@ -104,6 +104,43 @@ QString indentOf(const QString &line)
     return markdown::openingOf(line).lead.toString();
 }
 
+// Above the lines from `first` to `last` when moving up, else below them.
+QStringList withItemMoved(const BacklogCopy &copy, const BacklogItem &item, int first, int last, bool addsBox)
+{
+    const bool movesDown = first > item.line;
+    QStringList block = copy.lines.sliced(item.line - 1, item.lastLine - item.line + 1);
+    const QString indent = indentOf(block[0]);
+    for (QString &line : block) {
+        if (!line.isEmpty() && line.startsWith(indent))
+            line.replace(0, indent.size(), indentOf(copy.lines[first - 1]));
+    }
+    if (addsBox)
+        setTicked(block[0], false);
+    // In a list with blank lines between its items, one of them goes along.
+    const bool hasGapAbove = item.line > 1 && copy.isBlank(item.line - 1);
+    const bool isSetApart = (hasGapAbove || item.line == 1) && copy.isBlank(item.lastLine + 1);
+    if (isSetApart)
+        block.insert(movesDown ? 0 : block.size(), copy.lines.value(hasGapAbove ? item.line - 2 : item.lastLine));
+    QStringList lines = copy.lines;
+    lines.remove(item.line - (isSetApart && hasGapAbove ? 2 : 1), block.size());
+    const qsizetype place = movesDown ? last - block.size() : first - 1;
+    return lines.first(place) + block + lines.sliced(place);
+}
+
+bool keepsEveryItem(const QList<BacklogItem> &before, const QStringList &lines)
+{
+    const auto textsOf = [](const QList<BacklogItem> &items) {
+        QStringList texts;
+        for (const BacklogItem &item : items)
+            texts.append(item.ticked || item.isStep ? QString() : item.text);
+        texts.removeAll(QString());
+        texts.sort();
+        return texts;
+    };
+    return std::ranges::includes(textsOf(parseBacklog(lines.join(u'\n')).value_or(QList<BacklogItem>())),
+                                 textsOf(before));
+}
+
 } // namespace
 
 Result<Plan> planNewItem(const Project &project, const QString &typed)
@@ -119,7 +156,7 @@ Result<Plan> planNewItem(const Project &project, const QString &typed)
         return plan;
     }
     const auto place = [&](const BacklogItem &item) {
-        return std::tuple(indentOf(copy.lines[item.line - 1]).isEmpty(), !item.ticked, item.line);
+        return std::tuple(item.line == item.outerLine, !item.ticked, item.line);
     };
     if (const auto last = std::ranges::max_element(copy.items, {}, place); last != copy.items.end()) {
         const markdown::LineOpening opening = markdown::openingOf(copy.lines[last->line - 1]);
@@ -164,29 +201,24 @@ Result<Plan> planItemDone(const Project &project, const BacklogItem &item)
 
 Result<Plan> planItemMove(const Project &project, const BacklogItem &item, const BacklogItem &other)
 {
-    return editItem({project.root(), Tr::tr("Move a backlog item")}, project, item,
-                    [&](BacklogCopy &copy, const BacklogItem &found) -> Result<> {
-                        MUSTER_LET(target, copy.find(other));
-                        if (found.line <= target.line && target.line <= found.lastLine)
-                            return {};
-                        const bool movesDown = target.line > found.line;
-                        QStringList block = copy.lines.sliced(found.line - 1, found.lastLine - found.line + 1);
-                        const QString indent = indentOf(block[0]);
-                        for (QString &line : block) {
-                            if (!line.isEmpty() && line.startsWith(indent))
-                                line.replace(0, indent.size(), indentOf(copy.lines[target.line - 1]));
-                        }
-                        // In a list with blank lines between its items, one of them goes along.
-                        const bool hasGapAbove = found.line > 1 && copy.isBlank(found.line - 1);
-                        const bool isSetApart = (hasGapAbove || found.line == 1) && copy.isBlank(found.lastLine + 1);
-                        if (isSetApart)
-                            block.insert(movesDown ? 0 : block.size(),
-                                         copy.lines.value(hasGapAbove ? found.line - 2 : found.lastLine));
-                        copy.lines.remove(found.line - (isSetApart && hasGapAbove ? 2 : 1), block.size());
-                        const qsizetype place = movesDown ? target.lastLine - block.size() : target.line - 1;
-                        copy.lines = copy.lines.first(place) + block + copy.lines.sliced(place);
-                        return {};
-                    });
+    const auto move = [&](BacklogCopy &copy, const BacklogItem &found) -> Result<> {
+        MUSTER_LET(target, copy.find(other));
+        if (found.line <= target.line && target.line <= found.lastLine)
+            return {};
+        // Where it would be a step or a note beside the target, it goes beside what that stands in, or gets a box.
+        for (const auto &[first, last] :
+             {std::pair(target.line, target.lastLine), {target.outerLine, target.outerLastLine}}) {
+            for (const bool addsBox : {false, true}) {
+                const QStringList lines = withItemMoved(copy, found, first, last, addsBox);
+                if (keepsEveryItem(copy.items, lines)) {
+                    copy.lines = lines;
+                    return {};
+                }
+            }
+        }
+        return fail(Tr::tr("The item cannot go there without hiding another. Move it in %1 itself.").arg(kBacklogFile));
+    };
+    return editItem({project.root(), Tr::tr("Move a backlog item")}, project, item, move);
 }
 
 QString slugForItem(const Project &project, const BacklogItem &item)

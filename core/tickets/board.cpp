@@ -1,6 +1,9 @@
 #include "core/tickets/board.h"
 
 #include "core/base/parallel.h"
+#include "core/base/tr.h"
+#include "core/tickets/flow/problems.h"
+#include "core/tickets/parsecache.h"
 #include "core/tickets/reader.h"
 
 namespace muster::tickets {
@@ -11,15 +14,25 @@ Fate fateBy(const LogRow &closing)
     return closing.kind() == LogRow::Dropped ? Fate::Dropped : Fate::Done;
 }
 
+// For an archived ticket that no row closes. A merge can bring its reopening without the move.
+Fate fateInArchive(Board &board, const QString &slug)
+{
+    if (std::ranges::none_of(board.log,
+                             [&](const LogRow &row) { return row.slug.compare(slug, Qt::CaseInsensitive) == 0; }))
+        return Fate::Done;
+    board.problems.append(Tr::tr("%1 was reopened, but is in the archive. `muster reopen %1` takes it out.").arg(slug));
+    return Fate::Open;
+}
+
 void takeBacklog(Board &board, const QList<BacklogItem> &items, const std::function<bool(const QString &)> &hasFolder)
 {
     for (const BacklogItem &item : items) {
-        if (item.mark.isEmpty() || !hasFolder(item.mark)) {
-            if (!item.ticked)
-                board.backlog.append(item);
-        } else if (!item.needs.isEmpty()) {
+        // What is still open after its ticket was done is work of its own.
+        const bool hasTicket = !item.mark.isEmpty() && hasFolder(item.mark);
+        if (hasTicket && !item.needs.isEmpty())
             board.needs[item.mark] += item.needs + u',';
-        }
+        if (!item.ticked && (hasTicket ? board.fateOf(item.mark) == Fate::Done : !item.isStep))
+            board.backlog.append(item);
     }
 }
 
@@ -46,6 +59,12 @@ Board readChanged(const Board &earlier, const QSet<QString> &changed, const Proj
         board.problems.append(merged.error().message);
     if (!backlog)
         board.problems.append(backlog.error().message);
+    if (const QStringList left =
+            project.layout() == Layout() ? QStringList() : slugsWithSpecIn(project.root(), Layout());
+        !left.isEmpty())
+        board.problems.append(
+            Tr::tr("The tickets are in %1, but %2 still has %3. Staff the project again to move them.")
+                .arg(project.layout().ticketsFolder, kUsualTicketsFolder, someOf(left)));
 
     const QHash<QString, const LogRow *> rows = closingRows(board.log);
     board.fates.reserve(rows.size());
@@ -57,7 +76,7 @@ Board readChanged(const Board &earlier, const QSet<QString> &changed, const Proj
         const bool isArchived = place.contains(u'/');
         const QString slug = (isArchived ? place.section(u'/', 1) : place).toLower();
         if (isArchived && !board.fates.contains(slug) && !folders.contains(slug))
-            board.fates.insert(slug, Fate::Done);
+            board.fates.insert(slug, fateInArchive(board, slug));
         const Fate fate = board.fates.value(slug, Fate::Unknown);
         if (folders.contains(slug) && isArchived)
             return true;
@@ -67,17 +86,23 @@ Board readChanged(const Board &earlier, const QSet<QString> &changed, const Proj
         return isArchived ? reading != Reading::WithArchive : reading == Reading::OpenTickets && fate != Fate::Unknown;
     });
 
+    std::optional<ParseCache> cache;
+    if (earlier.tickets.isEmpty() && places.size() >= ParseCache::kFewestTickets && project.checkouts().size() == 1)
+        cache.emplace(project);
     board.tickets = mapInParallel(places, [&](const QString &place) {
         const LogRow *closing = rows.value(place.sliced(place.indexOf(u'/') + 1).toLower());
         const std::optional<LogRow> row = closing ? std::optional(*closing) : std::nullopt;
         const Ticket *known = earlier.find(place);
         if (!known || changed.contains(place) || earlier.fateOf(place) != (row ? fateBy(*row) : Fate::Open))
-            return (stop.stop_requested() ? std::nullopt : readTicketFolder(copies, place, workflow, row))
+            return (stop.stop_requested() ? std::nullopt
+                                          : readTicketFolder(copies, place, workflow, row, cache ? &*cache : nullptr))
                 .value_or(Ticket());
         Ticket ticket = *known;
         ticket.logRow = row;
         return ticket;
     });
+    if (cache)
+        cache->save();
     board.tickets.removeIf([](const Ticket &ticket) { return ticket.slug.isEmpty(); });
     if (reading == Reading::WithArchive)
         std::ranges::stable_sort(board.tickets, {}, &Ticket::slug);
@@ -131,10 +156,12 @@ Board boardAround(const Ticket &ticket, const Project &project)
         takeBacklog(board, parseBacklog(text).value_or(QList<BacklogItem>()),
                     [&](const QString &mark) { return mark == ticket.slug; });
     for (const QString &slug : ticket.spec.routing.dependsOn + slugsListedIn(board.needs.value(ticket.slug))) {
-        if (const std::optional<LogRow> row = logRowOf(project, slug).value_or(std::nullopt))
+        const QString text = Copies(project).textOf(project.layout().logFile()).value_or(QString());
+        board.log = text.contains(slug, Qt::CaseInsensitive) ? parseLog(text, slug) : QList<LogRow>();
+        if (const LogRow *row = closingRows(board.log).value(slug))
             board.fates.insert(slug, fateBy(*row));
         else if (isTicket(project, slug) || isArchived(project, slug))
-            board.fates.insert(slug, isTicket(project, slug) ? Fate::Open : Fate::Done);
+            board.fates.insert(slug, isTicket(project, slug) ? Fate::Open : fateInArchive(board, slug));
     }
     return board;
 }

@@ -17,7 +17,7 @@ struct Board
 {
     QList<Ticket> tickets; ///< By slug.
     QList<LogRow> log;
-    /// The open items that have no ticket yet.
+    /// The open items that no open or dropped ticket stands for.
     QList<BacklogItem> backlog;
     /// Why the log or the backlog could not be read.
     QStringList problems;

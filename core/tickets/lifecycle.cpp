@@ -9,6 +9,7 @@
 #include "core/tickets/evidence/renames.h"
 #include "core/tickets/flow/problems.h"
 #include "core/tickets/mentions.h"
+#include "core/tickets/moving.h"
 #include "core/tickets/reader.h"
 #include "core/tickets/records/handoffs.h"
 #include "core/tickets/spec/specedit.h"
@@ -33,20 +34,6 @@ Result<> editShared(Plan &plan, const Project &project, const QString &file, con
     return plan.write(path, edit(text.value_or(QString())));
 }
 
-// Work in another checkout would stay behind under the old name.
-Result<> moveTicket(Plan &plan, const Project &project, const QString &from, const QString &to)
-{
-    MUSTER_LET(documents, project.checkouts().size() == 1 ? Documents() : readDocuments(Copies(project), from));
-    for (const auto &[name, file] : std::as_const(documents)) {
-        MUSTER_TRY(file);
-        if (!file->isWhole || file->holders[0] != project.own())
-            return fail(
-                Tr::tr("%1 cannot be moved from here, since %2 has work on it. Merge that first.")
-                    .arg(from, (file->holders[0] == project.own() ? file->holders.last() : file->holders[0]).root));
-    }
-    return plan.moveFolder(project.layout().ticketPath(from), project.layout().ticketPath(to));
-}
-
 QString withDependencyRenamed(const QString &text, const QString &from, const QString &to)
 {
     const Result<markdown::Document> document = parseLeniently(text);
@@ -63,7 +50,7 @@ QString withDependencyRenamed(const QString &text, const QString &from, const QS
             }
         }
     }
-    return lines.join(u'\n');
+    return lines.join(u'\n').replace(u"](../%1/"_s.arg(from), u"](../%1/"_s.arg(to));
 }
 
 Result<> renameInDependents(Plan &plan, const Project &project, const QString &from, const QString &to)
@@ -127,8 +114,13 @@ Result<Plan> planRouting(const Project &project, const Ticket &ticket, const QLi
         }
         return text;
     }));
-    for (const auto &[key, value] : fields)
-        noteUnknownDependencies(plan, project, key == kDependsKey ? slugsListedIn(value) : QStringList());
+    const auto listed = std::ranges::find(fields, kDependsKey, &std::pair<QString, QString>::first);
+    if (listed == fields.end())
+        return plan;
+    noteUnknownDependencies(plan, project, slugsListedIn(listed->second));
+    if (const QStringList needed = boardAround(ticket, project).dependenciesOf({.slug = ticket.slug});
+        !needed.isEmpty())
+        plan.addNotice(Tr::tr("Its item in %1 also says that it needs %2.").arg(kBacklogFile, someOf(needed)));
     return plan;
 }
 
@@ -145,7 +137,7 @@ Result<Plan> planRename(const Project &project, const Ticket &ticket, const QStr
 
     Plan plan(project.root(), Tr::tr("Rename %1 to %2").arg(old, slug));
     const QString place = ticket.isArchived ? inArchive(slug) : slug;
-    MUSTER_TRY(moveTicket(plan, project, ticket.isArchived ? inArchive(old) : old, place));
+    MUSTER_TRY(planTicketMove(plan, project, ticket.isArchived ? inArchive(old) : old, place));
     if (ticket.hasSpec && ticket.spec.title == old) {
         const QString path = layout.ticketPath(place, ticket.files.first().name);
         MUSTER_LET(text, plan.read(path));
@@ -194,7 +186,7 @@ Result<Plan> planReopen(const Project &project, const Ticket &ticket, const QStr
         return fail(Tr::tr("%1 is open already.").arg(ticket.slug), Error::Refused);
     Plan plan(project.root(), Tr::tr("Reopen %1").arg(ticket.slug));
     if (ticket.isArchived)
-        MUSTER_TRY(moveTicket(plan, project, inArchive(ticket.slug), ticket.slug));
+        MUSTER_TRY(planTicketMove(plan, project, inArchive(ticket.slug), ticket.slug));
     MUSTER_TRY(planLogRow(plan, project, rowSaying(u"reopened"_s, ticket, reason, today)));
     MUSTER_TRY(tickItemsOf(plan, project, ticket.slug, false));
     return plan;
@@ -227,7 +219,7 @@ Result<Plan> planArchive(const Project &project, const QStringList &slugs)
             return fail(isArchived(project, slug) ? Tr::tr("%1 is archived already.").arg(slug)
                                                   : Tr::tr("%1 is open. Close or drop it first.").arg(slug),
                         Error::Refused);
-        MUSTER_TRY(moveTicket(plan, project, slug, inArchive(slug)));
+        MUSTER_TRY(planTicketMove(plan, project, slug, inArchive(slug)));
     }
     return plan;
 }

@@ -9,7 +9,9 @@
 #include "core/tickets/flow/briefing.h"
 #include "core/tickets/flow/history.h"
 #include "core/tickets/flow/ladder.h"
+#include "core/tickets/parsecache.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace muster::tickets {
@@ -123,6 +125,26 @@ Result<> takeIn(Ticket &ticket, const Project &project, const QString &name, con
     return {};
 }
 
+void readFilesInto(Ticket &ticket, const Copies &copies, const QString &slug)
+{
+    const Result<Documents> documents = readInOrder(copies, slug, [](const QString &name) {
+        return isSpec(name) || reportKindOf(name) || name == kChecksFile || isMisnamedReview(name);
+    });
+    if (!documents) {
+        ticket.problems.append(documents.error().message);
+    } else if (documents->isEmpty()) {
+        const QFileInfo folder(copies.project().home().path(ticket.folder));
+        if (folder.exists() && !folder.isReadable())
+            ticket.problems.append(Tr::tr("cannot read the folder %1").arg(displayPath(folder.filePath())));
+    }
+    for (const auto &[name, shared] : documents ? *documents : Documents()) {
+        if (const Result<> taken = takeIn(ticket, copies.project(), name, shared); !taken) {
+            ticket.problems.append(taken.error().message);
+            ticket.hasUnreadableReport = ticket.hasUnreadableReport || !isSpec(name);
+        }
+    }
+}
+
 } // namespace
 
 Result<Ticket> readTicket(const Project &project, const QString &slug, const Workflow &workflow)
@@ -154,26 +176,15 @@ Result<Ticket> readTicket(const Project &project, const QString &slug)
     return readTicket(project, slug, workflow);
 }
 
-Ticket readHistory(const Copies &copies, const QString &slug, const Workflow &workflow)
+Ticket readHistory(const Copies &copies, const QString &slug, const Workflow &workflow, ParseCache *cache)
 {
-    Ticket ticket{.slug = slug.section(u'/', -1),
+    Ticket ticket{.slug = slug.sliced(slug.indexOf(u'/') + 1),
                   .folder = copies.project().layout().ticketPath(slug),
                   .isArchived = slug.contains(u'/')};
-    const Result<Documents> documents = readInOrder(copies, slug, [](const QString &name) {
-        return isSpec(name) || reportKindOf(name) || name == kChecksFile || isMisnamedReview(name);
-    });
-    if (!documents) {
-        ticket.problems.append(documents.error().message);
-    } else if (documents->isEmpty()) {
-        const QFileInfo folder(copies.project().home().path(ticket.folder));
-        if (folder.exists() && !folder.isReadable())
-            ticket.problems.append(Tr::tr("cannot read the folder %1").arg(displayPath(folder.filePath())));
-    }
-    for (const auto &[name, shared] : documents ? *documents : Documents()) {
-        if (const Result<> taken = takeIn(ticket, copies.project(), name, shared); !taken) {
-            ticket.problems.append(taken.error().message);
-            ticket.hasUnreadableReport = ticket.hasUnreadableReport || !isSpec(name);
-        }
+    if (!cache || !cache->restore(ticket)) {
+        readFilesInto(ticket, copies, slug);
+        if (cache)
+            cache->keep(ticket);
     }
     if (!ticket.hasSpec) {
         ticket.spec = *parseSpec(QString());
@@ -187,9 +198,9 @@ Ticket readHistory(const Copies &copies, const QString &slug, const Workflow &wo
 }
 
 std::optional<Ticket> readTicketFolder(const Copies &copies, const QString &slug, const Workflow &workflow,
-                                       const std::optional<LogRow> &logRow)
+                                       const std::optional<LogRow> &logRow, ParseCache *cache)
 {
-    Ticket ticket = readHistory(copies, slug, workflow);
+    Ticket ticket = readHistory(copies, slug, workflow, cache);
     if (ticket.files.isEmpty() && !ticket.hasUnreadableReport
         && !QFileInfo::exists(copies.project().home().path(ticket.folder)))
         return std::nullopt;
@@ -224,6 +235,14 @@ QStringList ticketSlugs(const Project &project)
     QStringList slugs = Copies(project).foldersIn(project.layout().ticketsFolder);
     if (slugs.contains(kArchiveName) && hasArchive(project))
         slugs.removeOne(kArchiveName);
+    return slugs;
+}
+
+QStringList slugsWithSpecIn(const QString &root, const Layout &layout)
+{
+    QStringList slugs = QDir(root + u'/' + layout.ticketsFolder).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    slugs.removeIf(
+        [&](const QString &slug) { return !QFileInfo::exists(root + u'/' + layout.ticketPath(slug, kSpecFile)); });
     return slugs;
 }
 

@@ -5,6 +5,8 @@
 
 namespace muster::tickets {
 
+class ParseCache;
+
 /// Reads one ticket and no other, also from the archive. Fails with Error::NotFound where there is none; a file that
 /// cannot be read goes into its `problems`.
 [[nodiscard]] Result<Ticket> readTicket(const Project &project, const QString &slug, const Workflow &workflow);
@@ -14,10 +16,12 @@ namespace muster::tickets {
 
 /// As readTicket(), for a caller who has looked up the log row. Nothing where only stale copies of it are left.
 [[nodiscard]] std::optional<Ticket> readTicketFolder(const Copies &copies, const QString &slug,
-                                                     const Workflow &workflow, const std::optional<LogRow> &logRow);
+                                                     const Workflow &workflow, const std::optional<LogRow> &logRow,
+                                                     ParseCache *cache = nullptr);
 
 /// The ticket's files and `steps`, without its row in the log, its `evidence` or its stage, which cost more.
-[[nodiscard]] Ticket readHistory(const Copies &copies, const QString &slug, const Workflow &workflow);
+[[nodiscard]] Ticket readHistory(const Copies &copies, const QString &slug, const Workflow &workflow,
+                                 ParseCache *cache = nullptr);
 
 /// Reads the spec and no report. A ticket without one has an empty spec.
 [[nodiscard]] Result<Spec> readSpec(const Project &project, const QString &slug);
@@ -26,6 +30,8 @@ namespace muster::tickets {
 [[nodiscard]] bool isTicket(const Project &project, const QString &slug);
 /// The names of those folders, sorted.
 [[nodiscard]] QStringList ticketSlugs(const Project &project);
+/// The folders that have a spec, where that layout would have the tickets.
+[[nodiscard]] QStringList slugsWithSpecIn(const QString &root, const Layout &layout);
 /// Whether the archive has a folder of that name.
 [[nodiscard]] bool isArchived(const Project &project, const QString &slug);
 [[nodiscard]] QStringList archivedSlugs(const Project &project);

@@ -56,7 +56,8 @@ private slots:
         const BusyProject box(tickets);
         time(box, "--answers /dev/stdin", Writes, R"({"description": "Another purpose"})");
         for (const char *command :
-             {"init", "ticket fresh", "close ticket-3", "decision resolve D1 A", "export --to codex"})
+             {"init", "ticket fresh", "close ticket-3", "decision resolve D1 A", "export --to codex",
+              "rename ticket-3 renamed", "drop ticket-3", "reopen ticket-4", "archive ticket-4", "backlog add Another"})
             time(box, command, Writes);
         for (const char *command :
              {"handoff add Look --from mid --to qa --ask Test", "handoff done H10 --proof go.mod"})
@@ -66,7 +67,7 @@ private slots:
         for (const char *command :
              {"detect", "show", "check", "check --fix --dry-run", "cost", "tickets", "next", "next ticket-1", "status",
               "search rotated buffer", "stats", "guard check", "guard diff cli-developer", "guard log",
-              "route add a flag", "handoff list", "decision list"})
+              "route add a flag", "handoff list", "decision list", "backlog"})
             time(box, command, Reads);
         const Json call{{"name", "recall"}, {"arguments", {{"query", "rotated buffer"}}}};
         time(box, "mcp", Reads,

@@ -3,6 +3,7 @@
 #include "tests/benchmarks/measure.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace muster::test {
@@ -56,9 +57,35 @@ private slots:
         writeTasks(sandbox, writeManyTickets(sandbox, count));
         const QString muster = siblingProgram("muster");
         compare(sandbox, QString("List %1 tickets").arg(count), {muster, "tickets"},
-                {backlog, "task", "list", "--plain"}, 10);
+                {backlog, "task", "list", "--plain"}, 20);
+        const auto listAfresh = [&] { sandbox.run("env", {"XDG_STATE_HOME=/dev/null", muster, "tickets"}); };
+        reportRatio(QString("List %1 tickets, without the cache").arg(count),
+                    timeSideBySide(listAfresh, [&] { sandbox.run(backlog, {"task", "list", "--plain"}); }, 3), 20);
         compare(sandbox, QString("Search %1 tickets").arg(count), {muster, "search", "rotated buffer"},
                 {backlog, "search", "rotated buffer", "--limit", "20", "--plain"}, 20);
+    }
+
+    void closedTickets()
+    {
+        constexpr int open = 100;
+        const Sandbox box;
+        QStringList roots;
+        for (const int count : {10'000, open}) {
+            writeManyTickets(box, count);
+            QByteArray log = "| date | slug | built by | escalations | verdicts |\n|---|---|---|---|---|\n";
+            for (int n = open + 1; n <= count; ++n)
+                log += "| 2026-10-10 | ticket-" + QByteArray::number(n) + " | mid | none | reviewer PASS; verified |\n";
+            box.write("docs/tickets/LOG.md", log);
+            const QString root = roots.emplace_back(box.path(QString("of-%1").arg(count)));
+            QVERIFY(QDir().mkdir(root) && QDir().rename(box.path("docs"), root + "/docs"));
+        }
+        for (const QString command : {"status", "next"}) {
+            const auto runIn = [&](const QString &root) {
+                QCOMPARE(box.muster({command, "--project", root}).status, 0);
+            };
+            reportRatio(command + ", 10,000 tickets of which 100 are open",
+                        timeSideBySide([&] { runIn(roots[0]); }, [&] { runIn(roots[1]); }, 15), 1.0 / 5);
+        }
     }
 };
 

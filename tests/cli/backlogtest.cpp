@@ -81,6 +81,26 @@ private slots:
         QCOMPARE(box.muster({"backlog", "done", "3"}).status, 2);
     }
 
+    void noMoveHidesAnItem()
+    {
+        const Sandbox box;
+        box.write("PENDING.md", "## Closed beta\n- group\n  - [ ] one\n  - [ ] two\n- plain\n- [ ] open\n  - [ ] docs: "
+                                "a step\n- [x] done\n  - [ ] left\n"
+                                "## Done\n### 1.0\n- shipped\n- [ ] stray\n");
+        const QByteArray original = box.read("PENDING.md");
+        QStringList items = itemsIn(box);
+        QCOMPARE(items, QStringList({"one", "two", "plain", "open", "left", "stray"}));
+        for (int from = 1; from <= items.size(); ++from) {
+            for (int to = 1; to <= items.size(); ++to) {
+                box.write("PENDING.md", original);
+                QCOMPARE(box.muster({"backlog", "move", QString::number(from), QString::number(to)}).status, 0);
+                const QStringList moved = itemsIn(box);
+                QVERIFY2(std::ranges::is_permutation(moved, items) && moved[to - 1] == items[from - 1],
+                         box.read("PENDING.md").constData());
+            }
+        }
+    }
+
     void aLooseListStaysLoose()
     {
         const Sandbox box;

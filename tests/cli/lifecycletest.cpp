@@ -78,6 +78,9 @@ private slots:
         VERIFY_CONTAINS(box.muster({"rename", "one", "first"}).err, "has work on it");
         VERIFY_CONTAINS(box.muster({"rename", "two", "draft"}).err, "ticket exists");
         QCOMPARE(box.snapshot(), before);
+        VERIFY_CONTAINS(box.muster({"--project", worktree, "rename", "two", "second"}).err,
+                        "only from the main checkout");
+        VERIFY_CONTAINS(box.staff(R"({"tickets_folder": "plan"})").err, "has work on it");
         QCOMPARE(box.muster({"rename", "two", "second"}).status, 0);
         QVERIFY(!box.muster({"tickets", "--json"}).out.contains("\"two\""));
     }
@@ -118,6 +121,9 @@ private slots:
         VERIFY_CONTAINS(box.muster({"search", "zeppelin", "--json"}).out, "docs/tickets/archive/one/spec.md");
         QCOMPARE(listAt(box.muster({"next", "--json"}).json(), "parallel"), QStringList{"two"});
         QCOMPARE(box.muster({"ticket", "one"}).status, 2);
+        box.append("docs/tickets/LOG.md", "| 2027-01-01 | one | - | - | reopened |\n");
+        VERIFY_CONTAINS(box.muster({"status"}).err, "was reopened, but is in the archive");
+        QCOMPARE(listAt(box.muster({"next", "--json"}).json(), "parallel"), QStringList());
         QCOMPARE(box.muster({"reopen", "one"}).status, 0);
         QCOMPARE(listAt(box.muster({"next", "--json"}).json(), "parallel"), QStringList{"one"});
     }
@@ -150,6 +156,11 @@ private slots:
         QCOMPARE(builder.write("plan/work/one/build.md"), "allowed");
         QCOMPARE(box.muster({"close", "one", "--force"}).status, 0);
         QVERIFY(box.exists("plan/work/LOG.md") && !box.exists("docs/tickets"));
+
+        box.writeSpec("merged", {"src/c.go"});
+        VERIFY_CONTAINS(box.muster({"status"}).err, "docs/tickets still has merged");
+        QCOMPARE(box.staff("{}").status, 0);
+        QCOMPARE(stageOf(box, "merged"), "ready");
     }
 };
 

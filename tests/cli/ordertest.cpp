@@ -87,6 +87,7 @@ private slots:
         QTest::newRow("links") << QByteArray("Depends on: [a-1](../a-1/spec.md); docs/tickets/b/\n") << "";
         QTest::newRow("a list") << QByteArray("- Depends on:\n  - a-1: the schema\n  - b\n- Level: mid\n") << "";
         QTest::newRow("two lines") << QByteArray("- Depends on: a-1\n- Depends on: b\n- Labels: none\n") << "";
+        QTest::newRow("spaces") << QByteArray("- Depends on: a-1 b\n") << "";
         QTest::newRow("wrapped") << QByteArray("- Depends on: a-1,\n  b\n") << "";
         QTest::newRow("a slip") << QByteArray("- Depends on: a-1, b\n- Priorty: high\n") << "\"Priority:\"";
         QTest::newRow("another word") << QByteArray("- Depends on: a-1, b\n- Blocked by: c\n") << "\"Depends on:\"";

@@ -81,7 +81,12 @@ private slots:
             if (url.contains("/issues/3/dependencies/blocked_by"))
                 return response("200 OK", Json::array({issue(2)}));
             if (url.contains("page=2"))
-                return response("200 OK", Json::array({issue(2), issue(1)}));
+                return response(
+                    "200 OK",
+                    Json::array(
+                        {issue(2,
+                               {{"body", "No longer depends on #1.\n<!-- Blocked by #3 -->\n```\nBlocked by #3\n```"}}),
+                         issue(1)}));
             const Json third = issue(3, {{"body", "Depends on #1.\r\n### Acceptance criteria\r\n- [ ] Fast"},
                                          {"issue_dependencies_summary", {{"blocked_by", 1}}},
                                          {"labels", Json::array({{{"name", "priority: high"}}})}});
@@ -97,6 +102,7 @@ private slots:
         VERIFY_CONTAINS(m_box->read("docs/tickets/issue-3/spec.md"),
                         "- Priority: high\n- Depends on: issue-1, issue-2\n- Labels: priority: high\n- Source: "
                         "https://github.example/o/r/issues/3\n");
+        QVERIFY(!m_box->read("docs/tickets/issue-2/spec.md").contains("- Depends on"));
         QCOMPARE(import(*m_box, respond).json()["already_imported"], 3);
     }
 

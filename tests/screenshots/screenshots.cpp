@@ -17,7 +17,8 @@ private slots:
     void forTheManual()
     {
         const QMap<ui::Appearance, QMap<QString, QString>> pictures = {
-            {ui::Appearance::Light, {{"wizard-2", "wizard"}, {"place-0", "board"}, {"place-1", "team"}}},
+            {ui::Appearance::Light,
+             {{"wizard-2", "wizard"}, {"place-0", "board"}, {"place-1", "team"}, {"dependencies", "dependencies"}}},
             {ui::Appearance::Dark, {{"ticket", "ticket"}}}};
         for (const ui::Appearance appearance : pictures.keys()) {
             ui::applyTheme(appearance);

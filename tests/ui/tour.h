@@ -3,9 +3,11 @@
 #include "core/staffing/generation/example.h"
 #include "tests/support/logsieve.h"
 #include "tests/support/suite.h"
+#include "tests/ui/controls.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/places.h"
 #include "ui/shell/projectview.h"
+#include "ui/tickets/overview.h"
 #include "ui/wizard/wizardview.h"
 
 #include <QTabBar>
@@ -84,6 +86,14 @@ private:
             m_window.projectView()->showPlace(place);
             visit(QString("place-%1").arg(place));
         }
+        m_window.projectView()->showPlace(0);
+        for (const auto &[slug, needed] : {std::pair("quantities", "sort-by-expiry,expiring-soon"),
+                                           {"json-output", "quantities,rename-item"},
+                                           {"shopping-list", "quantities"}})
+            QCOMPARE(m_box.muster({"--project", *root, "ticket", slug, "--depends-on", needed}).status, 0);
+        QVERIFY(pressButton(m_window, ui::Overview::tr("Dependencies")));
+        QTRY_COMPARE(m_window.findChild<ui::DependencyGraph *>()->graph().nodes.size(), 5);
+        visit("dependencies");
         m_window.open(*root + "/.claude/agents/cli-developer.md");
         visit("role");
         m_window.open(*root + "/docs/tickets/expiring-soon/spec.md");

@@ -3,7 +3,9 @@
 #include "ui/editor/documenttext.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QCoreApplication>
 #include <QScopedValueRollback>
+#include <QScrollArea>
 #include <QTextBlock>
 
 namespace muster::ui {
@@ -29,6 +31,9 @@ GrowingEdit::GrowingEdit(int fewestRows, QWidget *parent)
         if (!m_settingText)
             emit edited();
     });
+    // Queued, so that it has grown by then.
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &GrowingEdit::bringCursorIntoView,
+            Qt::QueuedConnection);
 }
 
 QString GrowingEdit::text() const
@@ -46,6 +51,19 @@ void GrowingEdit::setText(const QString &text)
         loadText(*document(), text);
     else
         applyEdits(*document(), {narrowestEdit(current, text)});
+}
+
+void GrowingEdit::bringCursorIntoView()
+{
+    for (QWidget *above = hasFocus() ? parentWidget() : nullptr; above; above = above->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(above)) {
+            // Each round lays out one more of the widgets between.
+            for (const QWidget *between = this; between != area; between = between->parentWidget())
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            const QPoint cursor = viewport()->mapTo(area->widget(), cursorRect().center());
+            return area->ensureVisible(cursor.x(), cursor.y(), 0, 2 * fontMetrics().height());
+        }
+    }
 }
 
 QSize GrowingEdit::sizeHint() const

@@ -32,6 +32,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void bringCursorIntoView();
+
     int m_fewestRows;
     bool m_settingText = false;
 };

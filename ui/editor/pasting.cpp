@@ -17,6 +17,11 @@
 namespace muster::ui {
 namespace {
 
+bool takesBlocks(const QWidget &field)
+{
+    return field.inputMethodHints().testFlag(Qt::ImhMultiLine);
+}
+
 // Empty unless all of them are images.
 QStringList imageFilesIn(const QMimeData &data)
 {
@@ -71,7 +76,9 @@ ImagePaster *ImagePaster::forField(const QWidget *field, const QMimeData &data)
 {
     // A spreadsheet offers its cells as a picture too, and a browser an image's address as text.
     const bool isPicture = data.hasImage() && (!data.hasText() || data.hasUrls() || data.text().trimmed().isEmpty());
-    for (field = isPicture || !imageFilesIn(data).isEmpty() ? field : nullptr; field; field = field->parentWidget()) {
+    if (!takesBlocks(*field) || (!isPicture && imageFilesIn(data).isEmpty()))
+        return nullptr;
+    for (; field; field = field->parentWidget()) {
         if (auto *paster = field->findChild<ImagePaster *>(QString(), Qt::FindDirectChildrenOnly))
             return paster;
     }
@@ -98,7 +105,7 @@ void pasteAsCode(QPlainTextEdit &field)
     static const QRegularExpression colour(uR"(\x1b\[[0-9;?]*[A-Za-z])"_s);
     const QString text =
         QGuiApplication::clipboard()->text().remove(colour).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
-    if (text.trimmed().isEmpty() || field.isReadOnly())
+    if (text.trimmed().isEmpty() || field.isReadOnly() || !takesBlocks(field))
         return;
     QTextCursor cursor = field.textCursor();
     const bool opensLine = cursor.selectionStart() == field.document()->findBlock(cursor.selectionStart()).position();
@@ -111,7 +118,7 @@ void showEditMenu(QPlainTextEdit &field, const QPoint &globalPosition)
     QMenu *menu = field.createStandardContextMenu();
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(ImagePaster::tr("Paste as a code block"), &field, [&field] { pasteAsCode(field); })
-        ->setEnabled(!field.isReadOnly());
+        ->setEnabled(!field.isReadOnly() && takesBlocks(field));
     menu->popup(globalPosition);
 }
 

@@ -30,7 +30,8 @@ private:
 void pasteAsCode(QPlainTextEdit &field);
 void showEditMenu(QPlainTextEdit &field, const QPoint &globalPosition);
 
-/// A field of Markdown that takes images where an ImagePaster stands above it, and offers pasteAsCode().
+/// A field of Markdown that takes images where an ImagePaster stands above it, and offers pasteAsCode(). One
+/// without the hint Qt::ImhMultiLine does neither.
 template<typename Edit>
 class Pasting : public Edit
 {

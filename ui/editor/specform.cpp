@@ -181,8 +181,10 @@ QWidget *SpecForm::makeOrder()
         auto *field = new GrowingEdit(1);
         field->setAccessibleName(caption);
         field->setPlaceholderText(hint);
+        field->setInputMethodHints(Qt::ImhNone);
         connect(field, &GrowingEdit::edited, this, [this, field, key] {
-            const QString value = tickets::labelsText(splitList(field->text()));
+            const QString value = tickets::labelsText(key == tickets::kDependsKey ? tickets::slugsTypedIn(field->text())
+                                                                                  : splitList(field->text()));
             m_session.type(field, [&](const EditableSpec &spec) { return spec.withRouting(key, value); });
         });
         connect(field, &GrowingEdit::left, &m_session, &SpecSession::finishTyping);

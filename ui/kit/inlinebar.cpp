@@ -57,6 +57,8 @@ void InlineBar::showMessage(Tone tone, const QString &message)
 QPushButton *InlineBar::addButton(const QString &text, const std::function<void()> &action)
 {
     QPushButton *button = makeButton(text);
+    // A click leaves the focus where the work is.
+    button->setFocusPolicy(Qt::TabFocus);
     m_buttons->addWidget(button);
     connect(button, &QPushButton::clicked, this, [this, action] {
         hide();

@@ -25,8 +25,8 @@ void addLaidOut(QWidgetList &widgets, QLayout *layout)
     }
 }
 
-// `widget` and all that is shown inside it.
-void addInReadingOrder(QWidgetList &widgets, QWidget *widget)
+// `widget` and all that is shown inside it. `kept` has its place even where it has just been hidden.
+void addInReadingOrder(QWidgetList &widgets, QWidget *widget, const QWidget *kept = nullptr)
 {
     widgets.append(widget);
     QWidgetList children;
@@ -37,8 +37,8 @@ void addInReadingOrder(QWidgetList &widgets, QWidget *widget)
     std::ranges::stable_sort(placedByHand, {}, [](const QWidget *child) { return readingPosition(child->geometry()); });
 
     for (QWidget *child : children + placedByHand) {
-        if (!child->isHidden() && !child->isWindow())
-            addInReadingOrder(widgets, child);
+        if ((!child->isHidden() || child->isAncestorOf(kept)) && !child->isWindow())
+            addInReadingOrder(widgets, child, kept);
     }
 }
 
@@ -60,11 +60,14 @@ QWidgetList tabStops(QWidget *container)
 bool moveFocus(QWidget *window, bool forward)
 {
     QWidgetList widgets;
-    addInReadingOrder(widgets, window);
-    if (!forward)
+    const QWidget *focused = window->focusWidget();
+    addInReadingOrder(widgets, window, focused);
+    // A control that goes away hands the focus back to the one before it, which is nearer to the work than the next.
+    if (!forward || (focused && !focused->isVisibleTo(window)))
         std::ranges::reverse(widgets);
-    std::ranges::rotate(widgets, widgets.begin() + widgets.indexOf(window->focusWidget()) + 1);
-    const auto next = std::ranges::find_if(widgets, isTabStop);
+    std::ranges::rotate(widgets, widgets.begin() + widgets.indexOf(focused) + 1);
+    const auto next = std::ranges::find_if(
+        widgets, [window](const QWidget *each) { return isTabStop(each) && each->isVisibleTo(window); });
     if (next == widgets.end())
         return false;
     window->setAttribute(Qt::WA_KeyboardFocusChange);

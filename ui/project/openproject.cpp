@@ -126,14 +126,14 @@ void OpenProject::undo(const QString &title)
     if (!isFreeToWrite())
         return;
     m_writing.start([project = m_project, title] { return muster::undo(project, {title}); },
-                    [this, title](const Result<Plan> &undone) {
-                        if (undone)
-                            announceUndone(*undone);
-                        else if (undone.error().code == Error::Conflict)
-                            emit undoRefused(undone.error().message, title);
+                    [this, title](const Result<Plan> &plan) {
+                        if (plan)
+                            announceUndone(*plan);
+                        else if (plan.error().code == Error::Conflict)
+                            emit undoRefused(plan.error().message, title);
                         else
-                            emit message(undone.error().code == Error::NotFound ? InlineBar::Info : InlineBar::Problem,
-                                         undone.error().message);
+                            emit message(plan.error().code == Error::NotFound ? InlineBar::Info : InlineBar::Problem,
+                                         plan.error().message);
                     });
 }
 
@@ -147,6 +147,7 @@ void OpenProject::announceUndone(const Plan &plan)
 {
     reload();
     emit filesChanged();
+    emit undone();
 
     QStringList kept;
     for (const Change &change : plan.changes()) {

@@ -64,6 +64,7 @@ signals:
     void message(muster::ui::InlineBar::Tone tone, const QString &text, const QString &undoTitle = {});
     /// `path` is absolute: a ticket's folder or file, an agent file, or any other text file. `line` counts from 1.
     void openRequested(const QString &path, int line = 0);
+    void undone();
     void undoRefused(const QString &reason, const QString &title);
     /// `home` is its main checkout, where that is another folder and still there.
     void presenceChanged(bool isThere, const QString &home);

@@ -88,7 +88,7 @@ void MainWindow::fillProjectMenu()
     const QString undoText = last                                   ? tr("Undo: %1").arg(title).replace(u'&', u"&&"_s)
                              : last.error().code == Error::NotFound ? tr("Nothing to undo")
                                                                     : last.error().message;
-    m_projectMenu->addAction(icon(u"undo"_s), undoText, project, [project, title] { project->undo(title); })
+    m_projectMenu->addAction(icon(u"undo"_s), undoText, project, [this, title] { m_project->undo(title); })
         ->setEnabled(last.has_value());
     m_projectMenu->addSeparator();
     m_projectMenu->addAction(tr("Close the project"), this, &MainWindow::showWelcome);

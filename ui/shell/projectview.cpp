@@ -166,6 +166,12 @@ bool ProjectView::confirmClose()
     return std::ranges::all_of(m_pages, [](Page *page) { return !page || page->confirmClose(); });
 }
 
+void ProjectView::undo(const QString &title)
+{
+    if (confirmClose())
+        m_project.undo(title);
+}
+
 // Agents start a log while the window is open.
 void ProjectView::showUsedPlaces()
 {
@@ -212,7 +218,7 @@ void ProjectView::showMessage(InlineBar::Tone tone, const QString &text, const Q
     else
         m_barLife.stop();
     if (!undoTitle.isEmpty())
-        m_bar->addButton(tr("Undo"), [this, undoTitle] { m_project.undo(undoTitle); });
+        m_bar->addButton(tr("Undo"), [this, undoTitle] { undo(undoTitle); });
 }
 
 } // namespace muster::ui

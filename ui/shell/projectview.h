@@ -22,6 +22,8 @@ public:
     void open(const QString &path, int line = 0);
     Page *showPlace(int index);
     [[nodiscard]] bool confirmClose();
+    /// Asks about unsaved work first, since its file may move or go.
+    void undo(const QString &title);
 
 private:
     QWidget *makeSidebar(QMenu *projectMenu, QMenu *settingsMenu);

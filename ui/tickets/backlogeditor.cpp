@@ -1,7 +1,7 @@
 #include "ui/tickets/backlogeditor.h"
 
 #include "core/tickets/backlogedit.h"
-#include "core/tickets/reader.h"
+#include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/widgets.h"
 
@@ -18,17 +18,37 @@ constexpr int kDropLineHeight = 3;
 // The neighbour is looked up as the file is by then, since an earlier move may still be on its way.
 Result<Plan> planStep(const Project &project, const BacklogItem &item, int step)
 {
-    MUSTER_LET(items, tickets::readBacklog(project));
-    items.removeIf([&](const BacklogItem &each) {
-        return each.ticked || tickets::isTicket(project, each.mark) || tickets::isArchived(project, each.mark);
-    });
+    MUSTER_LET(workflow, tickets::Workflow::load(project));
+    const QList<BacklogItem> items = readBoard(project, workflow, tickets::Reading::OpenTickets).backlog;
     const qsizetype at = items.contains(item) ? items.indexOf(item)
                                               : std::ranges::find(items, item.text, &BacklogItem::text) - items.begin();
     return at + step < 0 || at + step >= items.size() ? Plan()
                                                       : planItemMove(project, items.value(at, item), items[at + step]);
 }
 
+// What was typed is kept even where the item has been reworded or removed meanwhile.
+Result<Plan> planRewording(const Project &project, const BacklogItem &item, const QString &text)
+{
+    if (Result<Plan> edited = planItemText(project, item, text); edited || edited.error().code != Error::Conflict)
+        return edited;
+    MUSTER_LET(added, tickets::planNewItem(project, text));
+    added.addNotice(BacklogEditor::tr("The item changed on disk meanwhile, so your text is a new item."));
+    return added;
+}
+
 } // namespace
+
+void askForBacklogItem(OpenProject &project, QWidget *parent)
+{
+    const auto answer = [&project](const QString &text) {
+        project.enqueue([text](const Project &where) { return tickets::planNewItem(where, text); });
+        return QString();
+    };
+    (new LineQuestion({BacklogEditor::tr("Add to the backlog"), BacklogEditor::tr("Item"),
+                       BacklogEditor::tr("One line of %1.").arg(kBacklogFile), BacklogEditor::tr("Add")},
+                      {}, answer, parent))
+        ->open();
+}
 
 BacklogEditor::BacklogEditor(OpenProject &project, CardViews &views, StageColumn &column)
     : QObject(&column)
@@ -118,11 +138,12 @@ void BacklogEditor::finishEditing(bool keepsText)
     if (!keepsText || text.isEmpty() || text == item->text)
         return;
     m_views.awaitCard(keyOfItem(text));
-    m_project.enqueue([item = *item, text](const Project &where) { return planItemText(where, item, text); });
+    m_project.enqueue([item = *item, text](const Project &where) { return planRewording(where, item, text); });
 }
 
 void BacklogEditor::moveBy(int step)
 {
+    m_views.awaitCard(m_views.selectedKey());
     m_project.enqueue([item = itemAt(m_list.currentIndex().row()), step](const Project &where) {
         return planStep(where, item, step);
     });

@@ -20,6 +20,7 @@ public:
     /// False where the column is folded.
     bool startAdding();
     void edit(const QModelIndex &index);
+    void finishEditing(bool keepsText);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -28,7 +29,7 @@ private:
     [[nodiscard]] tickets::BacklogItem itemAt(int row) const;
     void addActions(const Card &card, QMenu *menu);
     void add();
-    void finishEditing(bool keepsText);
+
     void moveBy(int step);
     bool followMouse(const QMouseEvent &event);
     [[nodiscard]] int rowAt(int y) const;
@@ -44,5 +45,8 @@ private:
     QPersistentModelIndex m_pressed;
     QPoint m_pressedAt;
 };
+
+/// For where the backlog's column is not on screen.
+void askForBacklogItem(OpenProject &project, QWidget *parent);
 
 } // namespace muster::ui

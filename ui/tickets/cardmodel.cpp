@@ -224,7 +224,7 @@ CardFilter::CardFilter(CardModel &cards, Wanted wanted, QObject *parent)
     , m_wanted(std::move(wanted))
 {
     setSourceModel(&cards);
-    sort(CardModel::PriorityName);
+    sort(CardModel::Next);
 }
 
 void CardFilter::setText(const QString &text)
@@ -252,9 +252,14 @@ bool CardFilter::lessThan(const QModelIndex &left, const QModelIndex &right) con
         return levelOf(first) < levelOf(second);
     // The open tickets, then the backlog, then what is closed.
     const auto groupOf = [](const Card &card) { return card.item ? 1 : card.ticket->next ? 0 : 2; };
-    if (column == CardModel::PriorityName && (groupOf(first) != groupOf(second) || groupOf(first) == 0))
-        return std::tuple(groupOf(first), first.rank, first.key) < std::tuple(groupOf(second), second.rank, second.key);
-    if (column != CardModel::Age && column != CardModel::StageName && column != CardModel::LevelName) {
+    const auto placeOf = [&](const Card &card) {
+        const bool byPriority = column == CardModel::PriorityName && groupOf(card) == 0;
+        return std::tuple(groupOf(card), byPriority ? int(card.ticket->spec.routing.priority) : 0, card.rank, card.key);
+    };
+    const bool bySchedule = column == CardModel::Next || column == CardModel::PriorityName;
+    if (bySchedule && (groupOf(first) != groupOf(second) || groupOf(first) == 0))
+        return placeOf(first) < placeOf(second);
+    if (!bySchedule && column != CardModel::Age && column != CardModel::StageName && column != CardModel::LevelName) {
         if (const int order = cellText(first, column).compare(cellText(second, column), Qt::CaseInsensitive))
             return order < 0;
     }

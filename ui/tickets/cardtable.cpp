@@ -20,7 +20,7 @@ CardTable::CardTable(CardModel &cards)
     view->setRootIsDecorated(false);
     view->setAllColumnsShowFocus(true);
     // In this order, or the rows are first sorted by title.
-    view->header()->setSortIndicator(CardModel::PriorityName, Qt::AscendingOrder);
+    view->header()->setSortIndicator(CardModel::Next, Qt::AscendingOrder);
     view->setSortingEnabled(true);
 
     // Fixed to begin with: fitting them to their contents would measure thousands of rows.

@@ -115,12 +115,14 @@ void CardViews::keepPlaceDuring(const std::function<void()> &update)
     }
     update();
     emit shownChanged();
-    if (m_cards.indexOf(m_awaitedKey).isValid())
+    const bool isAwaited = m_cards.indexOf(m_awaitedKey).isValid();
+    if (isAwaited)
         m_selectedKey = std::exchange(m_awaitedKey, {});
 
     for (QAbstractItemView *view : std::as_const(m_views))
         view->clearSelection();
-    if (QAbstractItemView *holder = select(m_selectedKey); holder && hadFocus)
+    QAbstractItemView *holder = select(m_selectedKey);
+    if (holder && hadFocus)
         holder->setFocus();
     for (qsizetype i = 0; i < m_views.size(); ++i) {
         QAbstractItemView *view = m_views[i];
@@ -133,6 +135,8 @@ void CardViews::keepPlaceDuring(const std::function<void()> &update)
         }
         view->setAutoScroll(true);
     }
+    if (holder && isAwaited)
+        holder->scrollTo(holder->currentIndex());
 }
 
 bool CardViews::eventFilter(QObject *watched, QEvent *event)

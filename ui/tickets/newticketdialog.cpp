@@ -58,7 +58,7 @@ void NewTicketDialog::accept()
     const tickets::NewTicket ticket{.slug = slug,
                                     .title = m_title->text(),
                                     .routing = {.priority = tickets::Priority(m_priority->currentIndex()),
-                                                .dependsOn = tickets::slugsListedIn(m_dependencies->text())}};
+                                                .dependsOn = tickets::slugsTypedIn(m_dependencies->text())}};
     const ProjectPlanner planner = [ticket](const Project &project) { return planNewTicket(project, ticket); };
     m_writing.start([planner, root = m_project.root()] { return applyIn(root, planner); },
                     [this, slug](const Result<Plan> &plan) { showOutcome(plan, slug); });

@@ -152,13 +152,7 @@ void Overview::addToBacklog()
 {
     if (auto *board = qobject_cast<CardBoard *>(m_stack->currentWidget()); board && board->backlog().startAdding())
         return;
-    const auto answer = [this](const QString &text) {
-        m_project.enqueue([text](const Project &project) { return tickets::planNewItem(project, text); });
-        return QString();
-    };
-    (new LineQuestion({tr("Add to the backlog"), tr("Item"), tr("One line of %1.").arg(kBacklogFile), tr("Add")}, {},
-                      answer, this))
-        ->open();
+    askForBacklogItem(m_project, this);
 }
 
 void Overview::addCardActions(const Card &card, QMenu *menu)

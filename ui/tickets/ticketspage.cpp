@@ -3,12 +3,14 @@
 #include "core/tickets/close.h"
 #include "core/tickets/reader.h"
 #include "ui/kit/widgets.h"
+#include "ui/tickets/backlogeditor.h"
 #include "ui/tickets/overview.h"
 #include "ui/tickets/ticketview.h"
 
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QShortcut>
 
 namespace muster::ui {
 
@@ -31,6 +33,13 @@ void TicketsPage::open(const QString &path, int line)
         m_view = new TicketView(m_project);
         m_stack->addWidget(m_view);
         connect(m_view, &TicketView::backRequested, this, &TicketsPage::showOverview);
+        connect(new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_N, m_view), &QShortcut::activated, this,
+                [this] { askForBacklogItem(m_project, this); });
+        connect(&m_project, &OpenProject::undone, this, [this] {
+            const QString slug = m_view->editor().slug();
+            if (m_stack->currentWidget() == m_view && !slug.isEmpty() && !QFileInfo::exists(folderOf(slug)))
+                showOverview();
+        });
         connect(m_view, &TicketView::actionRequested, this,
                 [this](tickets::Action action) { actOnTicket(m_view->editor().slug(), action); });
     }
@@ -41,6 +50,8 @@ void TicketsPage::open(const QString &path, int line)
 
 bool TicketsPage::confirmClose()
 {
+    if (auto *backlog = findChild<BacklogEditor *>())
+        backlog->finishEditing(true);
     return !m_view || m_view->editor().confirmClose();
 }
 

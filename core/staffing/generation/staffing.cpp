@@ -15,9 +15,8 @@
 #include "core/team/surfaces/surfacemap.h"
 #include "core/team/teamblock.h"
 #include "core/team/teamfile.h"
-#include "core/tickets/ticket.h"
+#include "core/tickets/moving.h"
 
-#include <QDir>
 #include <QFileInfo>
 
 namespace muster::generation {
@@ -75,31 +74,6 @@ Result<> planTeamFile(Plan &plan, const Team &team, const std::optional<Team> &e
     return plan.write(kTeamFile, current && earlier && teamFileText(*earlier) == text ? *current : text);
 }
 
-// Also where the team file was changed by hand, and the tickets are still in the usual place.
-Result<> planTicketsFolder(Plan &plan, const Team &team, const std::optional<Team> &earlier)
-{
-    const Layout from = earlier && earlier->layout != team.layout ? earlier->layout : Layout();
-    const QDir root(plan.root());
-    const QDir tickets(root.filePath(from.ticketsFolder));
-    const auto hasSpec = [&](const QString &slug) { return root.exists(from.ticketPath(slug, tickets::kSpecFile)); };
-    const bool holdsTickets = root.exists(from.logFile())
-                              || std::ranges::any_of(tickets.entryList(QDir::Dirs | QDir::NoDotAndDotDot), hasSpec);
-    const QString &to = team.layout.ticketsFolder;
-    const bool isChosenNow = team.layout != (earlier ? earlier->layout : Layout());
-    // Every folder in it would be a ticket, and no member could change what is there.
-    if (const QDir target(root.filePath(to));
-        isChosenNow && target.exists() && !target.isEmpty() && !root.exists(team.layout.logFile())
-        && std::ranges::none_of(target.entryList(QDir::Dirs | QDir::NoDotAndDotDot), [&](const QString &slug) {
-               return root.exists(team.layout.ticketPath(slug, tickets::kSpecFile));
-           }))
-        return fail(Tr::tr("%1 holds other files: the tickets need a folder of their own").arg(to));
-    if (from == team.layout || !holdsTickets || (!isChosenNow && root.exists(team.layout.logFile())))
-        return {};
-    if (isInside(to, from.ticketsFolder))
-        return fail(Tr::tr("the tickets cannot move into a folder inside %1").arg(from.ticketsFolder));
-    return plan.moveFolder(from.ticketsFolder, to);
-}
-
 Result<> addUserBench(Plan &plan, bool force)
 {
     const Team standard;
@@ -126,7 +100,7 @@ Result<Plan> planStaffing(const QString &root, const Team &team, const StaffingO
     MUSTER_TRY(planMcpConfig(plan, team, earlier));
     MUSTER_TRY(planGuard(plan, team));
     MUSTER_TRY(planTeamFile(plan, team, earlier));
-    MUSTER_TRY(planTicketsFolder(plan, team, earlier));
+    MUSTER_TRY(tickets::planTicketsFolder(plan, earlier ? earlier->layout : Layout(), team.layout));
     if (options.installBench && team.sharesBench())
         MUSTER_TRY(addUserBench(plan, options.force));
     MUSTER_TRY(planGeneratedFiles(plan, workflowFiles, team, earlier, options.force));

@@ -2,6 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/markdown/lineopening.h"
+#include "core/markdown/prose.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -82,17 +84,31 @@ struct GitHub
     }
 };
 
-// Such as "Blocked by #12 and #14".
-QStringList numbersNeededIn(const QString &body)
+// Such as "Blocked by #12 and #14", where that opens a sentence: "no longer depends on #1" is none. `issues` is the URL
+// below which the repository's issues are.
+QStringList numbersNeededIn(const QString &body, const QString &issues)
 {
     static const QRegularExpression phrase(
-        uR"(\b(?:depends on|blocked by|blocked on)[:*\s-]+((?:#\d+(?:[,\s-]|and)*)+))"_s,
+        uR"((?:\A\W*|[.!;] +)(?:(?:this|it)(?: issue| one)?(?: is)? )?(?:depends on|blocked by|blocked on)[:*\s-]+((?:#\d+(?:[,\s-]|and)*)+))"_s,
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression number(uR"(\d+)"_s);
+    QStringList said;
+    markdown::forEachLine(body, [&](const markdown::ProseLine &line) {
+        if (line.place == markdown::ProseLine::Shown || line.text.trimmed().isEmpty())
+            return;
+        // A list of issues belongs to the line above it.
+        const QString text = line.text.sliced(markdown::openingOf(line.text).size()).toString().replace(issues, u"#"_s);
+        if (!said.isEmpty() && text.startsWith(u'#') && text.mid(1, 1).toInt() > 0)
+            said.last() += u' ' + text.section(u' ', 0, 0);
+        else
+            said.append(text);
+    });
     QStringList numbers;
-    for (const QRegularExpressionMatch &list : phrase.globalMatch(body)) {
-        for (const QRegularExpressionMatch &match : number.globalMatch(list.captured(1)))
-            numbers.append(match.captured());
+    for (const QString &line : std::as_const(said)) {
+        for (const QRegularExpressionMatch &list : phrase.globalMatch(line)) {
+            for (const QRegularExpressionMatch &match : number.globalMatch(list.captured(1)))
+                numbers.append(match.captured());
+        }
     }
     return numbers;
 }
@@ -106,8 +122,9 @@ WorkItem issueItemOf(const Json &issue)
         item.labels.append(label.is_string() ? textOf(label) : textAt(label, "name"));
         item.priority = priorityMeantBy(item.labels.last()).value_or(item.priority);
     }
-    for (const QString &number : numbersNeededIn(textAt(issue, "body")))
-        item.dependsOn.append(url.section(u'/', 0, -2) + u'/' + number);
+    const QString issues = url.section(u'/', 0, -2) + u'/';
+    for (const QString &number : numbersNeededIn(textAt(issue, "body"), issues))
+        item.dependsOn.append(issues + number);
     return item;
 }
 

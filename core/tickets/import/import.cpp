@@ -102,7 +102,7 @@ QList<tickets::NewTicket> draftsFor(const Project &project, const Work &work)
         return {};
     QHash<QString, QString> slugs = slugsBySource(project);
     tickets::SlugPool pool(project);
-    const QString toRoot = u"../"_s.repeated(project.layout().ticketsFolder.count(u'/') + 2);
+
     QList<tickets::NewTicket> drafts;
     for (const WorkItem &item : work.items) {
         const QString key = keyOf(work, item.id);
@@ -112,16 +112,15 @@ QList<tickets::NewTicket> draftsFor(const Project &project, const Work &work)
         const QString slug =
             pool.take(slugify(name).size() > 1 ? name : work.tracker + u' ' + item.id.section(u'/', -1));
         slugs.insert(key.toLower(), slug);
-        drafts.append(
-            {slug,
-             item.title,
-             item.text,
-             false,
-             item.criteria,
-             {.priority = item.priority,
-              .dependsOn = item.dependsOn,
-              .labels = item.labels,
-              .source = work.tracker == kGitHub ? key : u"[%1](%2)"_s.arg(key, toRoot + encoded(item.link))}});
+        drafts.append({slug,
+                       item.title,
+                       item.text,
+                       false,
+                       item.criteria,
+                       {.priority = item.priority,
+                        .dependsOn = item.dependsOn,
+                        .labels = item.labels,
+                        .source = work.tracker == kGitHub ? key : u"[%1](%2)"_s.arg(key, u'/' + encoded(item.link))}});
     }
     for (tickets::NewTicket &draft : drafts) {
         QStringList &needed = draft.routing.dependsOn;

@@ -85,6 +85,18 @@ WorkItem backlogItemOf(const markdown::Frontmatter &task, const QString &path)
     return item;
 }
 
+// One that is finished needs only its name.
+QString subtaskTextOf(const Json &subtask)
+{
+    const QString status = textAt(subtask, "status");
+    if (isFinished(status))
+        return (status == u"done" ? u"- [x] %1"_s : u"- ~~%1~~"_s).arg(textAt(subtask, "title").simplified());
+    QStringList parts = {textAt(subtask, "title"), textAt(subtask, "description"), textAt(subtask, "details"),
+                         textAt(subtask, "testStrategy")};
+    parts.removeAll(QString());
+    return u"- [ ] "_s + parts.join(u"\n\n"_s).replace(u'\n', u"\n  "_s);
+}
+
 WorkItem taskMasterItemOf(const Json &task, const QString &tag, const QString &path)
 {
     const auto idOf = [&](const QString &written) { return tag + u'/' + written.section(u'.', 0, 0); };
@@ -93,11 +105,7 @@ WorkItem taskMasterItemOf(const Json &task, const QString &tag, const QString &p
     addMarkdown(item, textAt(task, "details"));
     addCriteria(item, textAt(task, "acceptanceCriteria") + u'\n' + textAt(task, "testStrategy"));
     QStringList steps;
-    for (const Json &step : valueAt(task, "subtasks")) {
-        steps.append(u"- [%1] %2"_s.arg(
-            isFinished(textAt(step, "status")) ? u"x"_s : u" "_s,
-            QStringList{textAt(step, "title"), textAt(step, "description")}.join(u": "_s).simplified()));
-    }
+    std::ranges::transform(valueAt(task, "subtasks"), std::back_inserter(steps), subtaskTextOf);
     addSection(item, u"Subtasks"_s, steps.join(u'\n'));
     item.priority = priorityMeantBy(textAt(task, "priority")).value_or(item.priority);
     if (tag != u"master")
@@ -114,6 +122,8 @@ WorkItem beadsItemOf(const Json &issue, const QString &path)
     addMarkdown(item, textAt(issue, "description"));
     addSection(item, u"Design"_s, textAt(issue, "design"));
     addSection(item, u"Notes"_s, textAt(issue, "notes"));
+    for (const Json &comment : valueAt(issue, "comments"))
+        addSection(item, u"Comment"_s, textAt(comment, "text"));
     addCriteria(item, textAt(issue, "acceptance_criteria"));
     item.priority = priorityMeantBy(u'p' + wordOf(valueAt(issue, "priority"))).value_or(item.priority);
     item.labels = wordsAt(issue, "labels");
@@ -217,6 +227,16 @@ Result<Work> readBeads(const QString &root)
                 childrenOf.insert(textAt(link, "depends_on_id"), item.id);
         }
     }
+    // What blocks an epic blocks all that is in it.
+    QHash<QString, QStringList> inherited;
+    for (const WorkItem &parent : std::as_const(work.items)) {
+        QStringList blockers = parent.dependsOn;
+        blockers.removeIf([&](const QString &id) { return childrenOf.contains(parent.id, id); });
+        for (const QString &child : childrenOf.values(parent.id))
+            inherited[child] += blockers;
+    }
+    for (WorkItem &item : work.items)
+        item.dependsOn += inherited.value(item.id);
     makeParentsWait(work, childrenOf);
     return work;
 }

@@ -90,8 +90,14 @@ void addMarkdown(WorkItem &item, const QString &markdown)
 
 void addCriteria(WorkItem &item, const QString &markdown)
 {
-    for (const QString &line : markdown.split(u'\n'))
-        item.criteria.append(criterionOf(line));
+    QStringList code;
+    markdown::forEachLine(markdown, [&](const ProseLine &line) {
+        if (line.isFenced || line.text.trimmed().startsWith(u"```"))
+            code.append(line.text.toString());
+        else
+            item.criteria.append(criterionOf(line.text));
+    });
+    addSection(item, u"From the acceptance criteria"_s, code.join(u'\n'));
     item.criteria.removeAll(QString());
 }
 

@@ -134,13 +134,28 @@ QStringList slugsListedIn(const QString &list)
     const QString plain = withoutRemarks(list).replace(u" and "_s, u","_s, Qt::CaseInsensitive).replace(u';', u',');
     for (const QString &part : saysNothing(plain) ? QStringList() : splitList(plain)) {
         const QStringList words = part.simplified().split(u' ');
-        // Further words are a remark, unless they are set out as slugs are.
-        const auto isSlug = [](const QString &word) {
-            return word.startsWith(u'`') || slugInWord(word).contains(u'-');
+        const auto opensRemark = [](const QString &word) {
+            return Words(word).is({u"",     u"a",     u"an",      u"the",   u"for",  u"to",   u"of",
+                                   u"on",   u"in",    u"if",      u"is",    u"as",   u"so",   u"first",
+                                   u"only", u"which", u"because", u"since", u"must", u"being"});
         };
-        const qsizetype count = std::max<qsizetype>(1, std::ranges::find_if_not(words, isSlug) - words.begin());
+        qsizetype count = std::find_if(words.begin() + 1, words.end(), opensRemark) - words.begin();
+        // "aa: the schema", and a sentence.
+        if (words[0].endsWith(u':') || opensRemark(words[0])
+            || (words[0].startsWith(u'`') && !words.value(1).startsWith(u'`')))
+            count = 1;
         std::ranges::transform(words.first(count), std::back_inserter(slugs), slugInWord);
     }
+    slugs.removeAll(QString());
+    slugs.removeDuplicates();
+    return slugs;
+}
+
+QStringList slugsTypedIn(const QString &list)
+{
+    QStringList slugs;
+    for (const QString &entry : splitList(list))
+        slugs += entry.contains(u' ') && !entry.contains(u'-') ? QStringList{slugify(entry)} : slugsListedIn(entry);
     slugs.removeAll(QString());
     slugs.removeDuplicates();
     return slugs;

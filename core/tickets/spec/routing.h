@@ -36,6 +36,8 @@ struct Routing
 
 /// The slugs in a list such as "`a`, b (for the schema) and [c](../c/spec.md)".
 [[nodiscard]] QStringList slugsListedIn(const QString &list);
+/// The same for what is typed into a field or an option, where an entry may be a title.
+[[nodiscard]] QStringList slugsTypedIn(const QString &list);
 [[nodiscard]] QStringList labelsListedIn(const QString &list);
 /// The value of a Labels line that reads as these.
 [[nodiscard]] QString labelsText(const QStringList &labels);

@@ -1,5 +1,6 @@
 #include "core/tickets/spec/specedit.h"
 
+#include "core/files/read.h"
 #include "core/markdown/frontmatter.h"
 #include "core/markdown/lineopening.h"
 #include "core/markdown/words.h"
@@ -118,6 +119,17 @@ QStringList withPathsApart(QStringList written, const QStringList &typed)
         written[i] = model + entry;
     }
     return written;
+}
+
+// Only the template's own hints and empty bullets are hidden and written over. What someone typed is theirs, even
+// "TBD".
+bool isUntouched(const SpecSection &section)
+{
+    static const QString blankSpec = readResource(u"templates/ticket/spec.md"_s);
+    return std::ranges::all_of(section.items, [](const Item &item) {
+        const bool isEmptyBullet = item.kind == Item::Bullet && (item.text.isEmpty() || item.text == u"[ ]");
+        return isEmptyBullet || (item.placeholder && item.text.startsWith(u'(') && blankSpec.contains(item.text));
+    });
 }
 
 } // namespace
@@ -273,7 +285,7 @@ QList<Item> EditableSpec::realItems(Part part) const
 {
     QList<Item> items;
     for (const SpecSection &section : m_spec.sections) {
-        if (section.part == part && section.isFilled())
+        if (section.part == part && !isUntouched(section))
             items += section.items;
     }
     return items;
@@ -299,7 +311,7 @@ int EditableSpec::sectionRank(Part part) const
 std::pair<int, int> EditableSpec::proseLines(Part part) const
 {
     const SpecSection *section = m_spec.section(part);
-    if (!section || !section->isFilled())
+    if (!section || isUntouched(*section))
         return {1, 0};
     int first = section->items.first().firstLine;
     for (const markdown::Section &subsection : m_document.sections()) {

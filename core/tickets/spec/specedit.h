@@ -27,15 +27,15 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString withTitle(const QString &title) const;
 
-    /// A part as free text, without the comments around it. Empty while it is only a placeholder.
+    /// A part as free text, without the comments around it. Empty while it is only the template's hint.
     [[nodiscard]] QString prose(Part part) const;
     [[nodiscard]] QString withProse(Part part, const QString &prose) const;
 
-    /// Empty while the part is only a placeholder. In Files, a path is shown without its backticks.
+    /// Empty while the part is only the template's hint. In Files, a path is shown without its backticks.
     [[nodiscard]] QList<FormEntry> entries(Part part) const;
     /// An empty text removes the entry.
     [[nodiscard]] QString withEntry(Part part, qsizetype index, const QString &entry) const;
-    /// After the last, in its style, or in place of the placeholder. An empty text changes nothing.
+    /// After the last, in its style, or in place of the hint. An empty text changes nothing.
     [[nodiscard]] QString withNewEntry(Part part, const QString &entry) const;
     [[nodiscard]] QString withChecked(Part part, qsizetype index, bool checked) const;
 

@@ -26,12 +26,21 @@ private slots:
                  QString(text).replace("first", "1st"));
     }
 
-    void replacesThePlaceholderAndKeepsTheComment()
+    void replacesTheHintAndKeepsTheComment()
     {
-        const EditableSpec spec = specOf("## What\n<!-- why -->\n(Say what.)\n\n## Done means\n\n- TBD\n");
-        QCOMPARE(spec.prose(Part::What), "");
-        QCOMPARE(spec.withProse(Part::What, "This."), "## What\n<!-- why -->\nThis.\n\n## Done means\n\n- TBD\n");
+        const EditableSpec spec = specOf("## Notes\n<!-- why -->\n(Anything else that the builder should know. "
+                                         "Optional.)\n\n## Done means\n\n- [ ]\n");
+        QCOMPARE(spec.prose(Part::Notes), "");
+        QCOMPARE(spec.withProse(Part::Notes, "This."), "## Notes\n<!-- why -->\nThis.\n\n## Done means\n\n- [ ]\n");
         QVERIFY(spec.withNewEntry(Part::DoneMeans, "exits 0").endsWith("## Done means\n\n- [ ] exits 0\n"));
+    }
+
+    void showsAndKeepsAPlaceholderThatSomeoneTyped()
+    {
+        const EditableSpec spec = specOf("## What\n(Ask first.)\n\n## Constraints\n\n- x\n");
+        QCOMPARE(spec.prose(Part::What), "(Ask first.)");
+        QCOMPARE(spec.entries(Part::Constraints).size(), 1);
+        QCOMPARE(spec.withNewEntry(Part::Constraints, "Linux"), spec.text() + "- Linux\n");
     }
 
     void quotesPaths()

@@ -158,13 +158,7 @@ private slots:
         plan("rate-store");
         plan("api");
         show("docs/tickets/api");
-        controlNamed<QPlainTextEdit>(*m_view, "Depends on")->setFocus();
-        typeText("sto");
-        press(Qt::Key_Tab);
-
         auto *notes = controlNamed<QPlainTextEdit>(*m_view, "Notes");
-        m_view->activateWindow();
-        QTRY_VERIFY(m_view->isActiveWindow());
         notes->setFocus();
         QImage image(2, 2, QImage::Format_RGB32);
         image.fill(Qt::red);
@@ -172,11 +166,40 @@ private slots:
         notes->paste();
         QTRY_COMPARE(notes->toPlainText(), "![image](image.png)");
         QGuiApplication::clipboard()->setText("\x1b[31m## Files\x1b[0m\r\n```");
-        QTest::keyClick(notes, Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
+        press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
+        controlNamed<QPlainTextEdit>(*m_view, "Depends on")->setFocus();
+        press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
+        typeText("sto");
+        press(Qt::Key_Tab);
         pressSave();
         QCOMPARE(QImage(m_box->path("docs/tickets/api/image.png")).pixelColor(0, 0), QColor(Qt::red));
         VERIFY_CONTAINS(m_box->read("docs/tickets/api/spec.md"),
                         "- Depends on: rate-store\n\n## Notes\n\n![image](image.png)\n````\n## Files\n```\n````\n");
+    }
+
+    void aBacklogEditIsKept_data()
+    {
+        QTest::addColumn<QByteArray>("meanwhile");
+        QTest::addColumn<QByteArray>("kept");
+        QTest::newRow("on closing") << QByteArray("- [ ] One\n") << QByteArray("- [ ] One more\n");
+        QTest::newRow("reworded on disk") << QByteArray("- [ ] Two\n") << QByteArray("- [ ] Two\n- [ ] One more\n");
+    }
+
+    void aBacklogEditIsKept()
+    {
+        QFETCH(const QByteArray, meanwhile);
+        QFETCH(const QByteArray, kept);
+        m_box->write("PENDING.md", "- [ ] One\n");
+        show();
+        QTRY_COMPARE(titlesIn("Backlog"), QStringList{"One"});
+        m_view->findChild<ui::CardViews *>()->focusCard({});
+        press(Qt::Key_F2);
+        typeText(" more");
+        m_box->write("PENDING.md", meanwhile);
+
+        QVERIFY(m_view->confirmClose());
+        finishWrites(*m_view);
+        QCOMPARE(m_box->read("PENDING.md"), kept);
     }
 
     void anotherTrackersWorkIsOffered()
