@@ -38,7 +38,7 @@ private slots:
                       "high\r\nlabels: [csv]\r\n"
                       "dependencies:\r\n  - task-3\r\n  - task-1\r\n---\r\n## Description\r\nWhy.\r\n## Acceptance "
                       "Criteria\r\n<!-- AC:BEGIN -->\r\n- [ ] #1 Has a header\r\n<!-- AC:END -->\r\n"},
-                     {"backlog/tasks/task-3 - Store.md", "---\nid: task-3\ntitle: Store\nstatus: In Progress\n---\n"},
+                     {"backlog/tasks/task-3 - Store.md", "--- \nid: task-3\ntitle: Store\nstatus: In Progress\n---\n"},
                      {"backlog/tasks/task-1 - Old.md", "---\nid: task-1\ntitle: Old\nstatus: Done\n---\n"}}
             << two;
         QTest::newRow("task-master")

@@ -27,7 +27,7 @@ CardTable::CardTable(CardModel &cards)
     QHeaderView *header = view->header();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(CardModel::Title, QHeaderView::Stretch);
-    constexpr std::array<int, CardModel::ColumnCount> widthsInDigits = {0, 16, 11, 9, 18, 20, 7, 10};
+    constexpr std::array<int, CardModel::ColumnCount> widthsInDigits = {0, 16, 11, 9, 18, 20, 9, 10};
     for (int column = 0; column < CardModel::ColumnCount; ++column) {
         header->resizeSection(column, widthsInDigits[column] * fontMetrics().horizontalAdvance(u'0'));
         const auto *shortcut = new QShortcut(Qt::ALT | Qt::Key(Qt::Key_1 + column), view);

@@ -123,6 +123,7 @@ QList<tickets::NewTicket> draftsFor(const Project &project, const Work &work)
                         .source = work.tracker == kGitHub ? key : u"[%1](%2)"_s.arg(key, u'/' + encoded(item.link))}});
     }
     for (tickets::NewTicket &draft : drafts) {
+        draft.routing.labels.removeAll(QString());
         QStringList &needed = draft.routing.dependsOn;
         std::ranges::transform(needed, needed.begin(),
                                [&](const QString &id) { return slugs.value(keyOf(work, id).toLower()); });

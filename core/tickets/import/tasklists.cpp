@@ -65,6 +65,9 @@ Result<markdown::Frontmatter> readBacklogTask(const QString &path)
     QString head = text.first(length);
     for (const QRegularExpressionMatch &match : mention.globalMatch(text.first(length)))
         head.replace(match.capturedStart(), match.capturedLength(), match.captured().replace(u'@', u' '));
+    // Blanks around the opening dashes would hide the whole task.
+    if (length > 0)
+        head.replace(0, head.indexOf(u'\n', head.indexOf(u'-')), u"---"_s);
     const Result<markdown::Frontmatter> task = markdown::parseFrontmatter(head + text.sliced(length));
     return task ? task : failAt(displayPath(path), task.error());
 }
