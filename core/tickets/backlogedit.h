@@ -8,8 +8,8 @@
 namespace muster::tickets {
 
 /// Below the last open item. An open item with the same text is not added again.
-[[nodiscard]] Result<Plan> planNewItem(const Project &project, const QString &text);
-[[nodiscard]] Result<Plan> planItemText(const Project &project, const BacklogItem &item, const QString &text);
+[[nodiscard]] Result<Plan> planNewItem(const Project &project, const QString &typed);
+[[nodiscard]] Result<Plan> planItemText(const Project &project, const BacklogItem &item, const QString &typed);
 [[nodiscard]] Result<Plan> planItemDone(const Project &project, const BacklogItem &item);
 /// Puts the item, with all below it, in the place of `other`: above it when moving up, and below it when moving down.
 [[nodiscard]] Result<Plan> planItemMove(const Project &project, const BacklogItem &item, const BacklogItem &other);

@@ -147,7 +147,8 @@ bool DependencyGraph::viewportEvent(QEvent *event)
 void DependencyGraph::paintEdge(QPainter &painter, const GraphLayout::Edge &edge) const
 {
     QColor color = edge.isInCycle ? theme().danger : edge.isCritical ? theme().accent : theme().muted;
-    if (!edge.isInCycle && !edge.isCritical && !(hasFocus() && (edge.from == m_current || edge.to == m_current)))
+    const bool isFollowed = hasFocus() && (edge.from == m_current || edge.to == m_current);
+    if (!edge.isInCycle && !edge.isCritical && !isFollowed)
         color.setAlphaF(0.5F);
     painter.strokePath(edge.path,
                        QPen(color, edge.isCritical ? 2.5 : 1.3, edge.isInCycle ? Qt::DashLine : Qt::SolidLine));

@@ -51,7 +51,8 @@ QList<Write> workTreeWrites(const Call &call, const QString &subcommand, const O
             writes.append({kind, path == u":/" ? Project::at(call.folder).own().top : call.absolute(path)});
     };
     const bool forces = options.has({u"-f"_s, u"--force"_s, u"--discard-changes"_s});
-    if (((subcommand == u"checkout" && options.separator < 0) || subcommand == u"switch") && forces) {
+    const bool switches = (subcommand == u"checkout" && options.separator < 0) || subcommand == u"switch";
+    if ((switches && forces) || (subcommand == u"reset" && options.has({u"--hard"_s}))) {
         add(Write::Restore, {u":/"_s});
     } else if (subcommand == u"stash"
                && QStringList{{}, u"push"_s, u"save"_s}.contains(options.separator == 0 ? QString()
@@ -64,8 +65,6 @@ QList<Write> workTreeWrites(const Call &call, const QString &subcommand, const O
     } else if (subcommand == u"restore"
                && (!options.has({u"--staged"_s, u"-S"_s}) || options.has({u"--worktree"_s, u"-W"_s}))) {
         add(Write::Restore, options.operands);
-    } else if (subcommand == u"reset" && options.has({u"--hard"_s})) {
-        add(Write::Restore, {u":/"_s});
     } else if (subcommand == u"clean") {
         add(Write::Restore, options.operands.isEmpty() ? QStringList{u"."_s} : options.operands);
     } else if (subcommand == u"rm" && !options.has({u"--cached"_s})) {
