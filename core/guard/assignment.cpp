@@ -40,6 +40,17 @@ Assignment assignmentOn(const QStringList &tickets, const Project &project, cons
     return assignment;
 }
 
+QList<tickets::Check> checksOf(const Assignment &assignment, const Project &project)
+{
+    QList<tickets::Check> checks;
+    for (const QString &slug : assignment.tickets) {
+        const QString file = project.layout().ticketPath(slug, tickets::kChecksFile);
+        checks +=
+            tickets::parseChecks(Copies(project).textOf(file).value_or(QString())).value_or(QList<tickets::Check>());
+    }
+    return checks;
+}
+
 void rememberAssignment(Memory &memory, const QString &call, const Assignment &assignment)
 {
     Json tickets = Json::object();

@@ -2,6 +2,7 @@
 
 #include "core/claude/hookinput.h"
 #include "core/guard/memory.h"
+#include "core/tickets/evidence/checks.h"
 
 #include <QMap>
 
@@ -30,6 +31,9 @@ struct Assignment
 [[nodiscard]] std::optional<QString> earlierPartOf(const QString &text, const QString &fingerprint);
 /// `report` is the name of the file that the agent owes each ticket.
 [[nodiscard]] Assignment assignmentOn(const QStringList &tickets, const Project &project, const QString &report);
+
+/// Those of all its tickets. One whose checks cannot be read has none.
+[[nodiscard]] QList<tickets::Check> checksOf(const Assignment &assignment, const Project &project);
 
 /// `call` is the id of the call that started the agent.
 void rememberAssignment(Memory &memory, const QString &call, const Assignment &assignment);

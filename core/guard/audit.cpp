@@ -137,12 +137,8 @@ struct Auditor
     [[nodiscard]] QList<FileChange> earlierStrays() const
     {
         QList<FileChange> strays;
-        for (const QString &slug : caller.assignment.tickets) {
-            const QString text =
-                Copies(project).textOf(project.layout().ticketPath(slug, tickets::kChecksFile)).value_or(QString());
-            for (const tickets::Check &check : tickets::parseChecks(text).value_or(QList<tickets::Check>()))
-                std::ranges::copy_if(check.changes, std::back_inserter(strays), &FileChange::isOutside);
-        }
+        for (const tickets::Check &check : checksOf(caller.assignment, project))
+            std::ranges::copy_if(check.changes, std::back_inserter(strays), &FileChange::isOutside);
         return strays;
     }
 

@@ -13,8 +13,7 @@ namespace {
 // Where git fails, the command that is being judged will too.
 QStringList pathsFromGit(const QString &folder, const QStringList &arguments)
 {
-    return QString::fromUtf8(runGitUnfiltered(folder, arguments).value_or(QByteArray()))
-        .split(QChar::Null, Qt::SkipEmptyParts);
+    return recordsOf(runGitUnfiltered(folder, arguments).value_or(QByteArray()));
 }
 
 Denial denialFor(const QStringList &paths)
@@ -36,17 +35,6 @@ bool OthersWork::wasChangedBefore(const QString &path) const
     return !snapshot || snapshot->uncommitted.contains(path);
 }
 
-QList<tickets::Check> OthersWork::checksOfItsTickets() const
-{
-    QList<tickets::Check> checks;
-    for (const QString &slug : m_caller.assignment.tickets)
-        checks +=
-            tickets::parseChecks(
-                Copies(m_project).textOf(m_project.layout().ticketPath(slug, tickets::kChecksFile)).value_or(QString()))
-                .value_or(QList<tickets::Check>());
-    return checks;
-}
-
 // Whether the file had uncommitted work when the member came, beyond what its own ticket's earlier builds did.
 bool OthersWork::holdsEarlierWork(const QString &path) const
 {
@@ -54,7 +42,7 @@ bool OthersWork::holdsEarlierWork(const QString &path) const
     if (!snapshot || !snapshot->uncommitted.contains(path))
         return false;
     tickets::Digest content = snapshot->uncommitted[path];
-    const QList<tickets::Check> checks = checksOfItsTickets();
+    const QList<tickets::Check> checks = checksOf(m_caller.assignment, m_project);
     for (const tickets::Check &check : checks | std::views::reverse) {
         for (const tickets::FileChange &change : check.changes) {
             if (change.path == path && change.after == content)
@@ -123,7 +111,7 @@ bool OthersWork::wasToldToTakeBack(const QString &path) const
         return true;
     const auto isStray = [&](const tickets::FileChange &change) { return change.isOutside && change.path == path; };
     return m_limits.member().duty == Duty::Builder
-           && std::ranges::any_of(checksOfItsTickets(), [&](const tickets::Check &check) {
+           && std::ranges::any_of(checksOf(m_caller.assignment, m_project), [&](const tickets::Check &check) {
                   return std::ranges::any_of(check.changes, isStray);
               });
 }

@@ -29,7 +29,7 @@ public:
 private:
     [[nodiscard]] bool wasChangedBefore(const QString &path) const;
     [[nodiscard]] bool holdsEarlierWork(const QString &path) const;
-    [[nodiscard]] QList<tickets::Check> checksOfItsTickets() const;
+
     [[nodiscard]] bool wasToldToTakeBack(const QString &path) const;
 
     const Caller &m_caller;

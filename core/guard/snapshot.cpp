@@ -75,7 +75,7 @@ Result<> Snapshot::absorbArrivals(const Checkout &checkout)
                                                            + QStringList{u"--name-only"_s, u"--no-renames"_s,
                                                                          u"--relative"_s, u"-z"_s, u"HEAD"_s, u"--"_s})
                                      .value_or(QByteArray());
-        return QString::fromUtf8(names).split(QChar::Null, Qt::SkipEmptyParts);
+        return recordsOf(names);
     };
     const QStringList madeHere =
         pathsFrom({u"log"_s, u"--walk-reflogs"_s, u"--format="_s, u"--since=@%1"_s.arg(time / 1000),

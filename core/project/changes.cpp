@@ -10,11 +10,6 @@ namespace {
 
 constexpr qsizetype kStatusWidth = 3;
 
-QStringList recordsOf(const QByteArray &output)
-{
-    return QString::fromUtf8(output).split(QChar::Null, Qt::SkipEmptyParts);
-}
-
 // Claude Code's sandbox lays /dev/null over the settings that a project does not have. From outside the sandbox, each
 // is an empty file that nobody may write.
 bool isPlaceholder(const QString &path)

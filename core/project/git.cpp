@@ -62,6 +62,11 @@ Result<QByteArray> runGit(const QString &folder, const QStringList &arguments, i
     return runGitWith({}, folder, arguments, worstStatus, stop);
 }
 
+QStringList recordsOf(const QByteArray &output)
+{
+    return QString::fromUtf8(output).split(QChar::Null, Qt::SkipEmptyParts);
+}
+
 Result<QString> commitNamed(const QString &folder, const QString &name)
 {
     MUSTER_LET(commit, runGit(folder, {u"rev-parse"_s, u"-q"_s, u"--verify"_s, name}, 1));
@@ -94,7 +99,7 @@ Result<QByteArray> runGitUnfiltered(const QString &folder, const QStringList &ar
     MUSTER_LET(keys, runGit(folder, {u"config"_s, u"-z"_s, u"--name-only"_s, u"--get-regexp"_s, uR"(^filter\.)"_s}, 1));
     GitSettings off;
     // An empty value switches off a filter's command, and reads as false for "required".
-    for (const QString &key : QString::fromUtf8(keys).split(QChar::Null, Qt::SkipEmptyParts))
+    for (const QString &key : recordsOf(keys))
         off.append({key, u""_s});
     return runGitWith(off, folder, arguments, 0, {});
 }

@@ -17,6 +17,9 @@ namespace muster {
 /// As runGit(), for a command such as `status` that reads the work tree, and so would run the repository's filters.
 [[nodiscard]] Result<QByteArray> runGitUnfiltered(const QString &folder, const QStringList &arguments);
 
+/// What a command printed under `-z`.
+[[nodiscard]] QStringList recordsOf(const QByteArray &output);
+
 /// Empty where the repository around `folder` has no such commit.
 [[nodiscard]] Result<QString> commitNamed(const QString &folder, const QString &name);
 

@@ -49,9 +49,7 @@ Board readChanged(const Board &earlier, const QSet<QString> &changed, const Proj
                                                        board.log = parseLog(log.value_or(QString()));
                                                    },
                                                    [&] {
-                                                       places = ticketSlugs(project);
-                                                       std::ranges::transform(archivedSlugs(project),
-                                                                              std::back_inserter(places), inArchive);
+                                                       places = ticketPlaces(project);
                                                        backlog = readBacklog(project);
                                                    }};
     std::ignore = mapInParallel(readings, [](const auto &read) { return read(), true; });
@@ -155,8 +153,11 @@ Board boardAround(const Ticket &ticket, const Project &project)
         text.contains(ticket.slug) && text.contains(u"needs:", Qt::CaseInsensitive))
         takeBacklog(board, parseBacklog(text).value_or(QList<BacklogItem>()),
                     [&](const QString &mark) { return mark == ticket.slug; });
-    for (const QString &slug : ticket.spec.routing.dependsOn + slugsListedIn(board.needs.value(ticket.slug))) {
-        const QString text = Copies(project).textOf(project.layout().logFile()).value_or(QString());
+    const QStringList needed = ticket.spec.routing.dependsOn + slugsListedIn(board.needs.value(ticket.slug));
+    if (needed.isEmpty())
+        return board;
+    const QString text = Copies(project).textOf(project.layout().logFile()).value_or(QString());
+    for (const QString &slug : needed) {
         board.log = text.contains(slug, Qt::CaseInsensitive) ? parseLog(text, slug) : QList<LogRow>();
         if (const LogRow *row = closingRows(board.log).value(slug))
             board.fates.insert(slug, fateBy(*row));

@@ -55,8 +55,7 @@ QString withDependencyRenamed(const QString &text, const QString &from, const QS
 
 Result<> renameInDependents(Plan &plan, const Project &project, const QString &from, const QString &to)
 {
-    QStringList places = ticketSlugs(project);
-    std::ranges::transform(archivedSlugs(project), std::back_inserter(places), inArchive);
+    const QStringList places = ticketPlaces(project);
     const Copies copies(project, project.layout().ticketsFolder);
     const QStringList specs = mapInParallel(places, [&](const QString &place) {
         const QString file = project.layout().ticketPath(place, kSpecFile);

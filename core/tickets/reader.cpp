@@ -256,6 +256,13 @@ QStringList archivedSlugs(const Project &project)
     return hasArchive(project) ? Copies(project).foldersIn(project.layout().ticketPath(kArchiveName)) : QStringList();
 }
 
+QStringList ticketPlaces(const Project &project)
+{
+    QStringList places = ticketSlugs(project);
+    std::ranges::transform(archivedSlugs(project), std::back_inserter(places), inArchive);
+    return places;
+}
+
 QString slugOfPath(const Project &project, const QString &path)
 {
     const QString slug = project.layout().ticketPartsOf(project.relativePath(path)).value(0);

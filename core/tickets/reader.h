@@ -35,6 +35,8 @@ class ParseCache;
 /// Whether the archive has a folder of that name.
 [[nodiscard]] bool isArchived(const Project &project, const QString &slug);
 [[nodiscard]] QStringList archivedSlugs(const Project &project);
+/// The slugs of the tickets, then what inArchive() makes of the archived ones.
+[[nodiscard]] QStringList ticketPlaces(const Project &project);
 /// What stands for an archived ticket's slug in the functions here that take `Copies`.
 [[nodiscard]] inline QString inArchive(const QString &slug)
 {

@@ -97,7 +97,7 @@ Result<> copyWorkTree(const Checkout &code, const QString &copy, const std::stop
                runGit(code.top, {u"ls-files"_s, u"-oiz"_s, u"--exclude-standard"_s, u"--directory"_s}, 0, stop));
     QSet<QString> built;
     const FileClass output(u"output"_s);
-    for (const QString &path : QString::fromUtf8(ignored).split(QChar::Null, Qt::SkipEmptyParts)) {
+    for (const QString &path : recordsOf(ignored)) {
         if (output.holds(path))
             built.insert(QDir::cleanPath(path));
     }

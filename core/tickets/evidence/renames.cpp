@@ -36,8 +36,7 @@ QString withRename(const QString &checks, const Rename &rename)
 
 FormerSlugs::FormerSlugs(const Project &project)
 {
-    QStringList places = ticketSlugs(project);
-    std::ranges::transform(archivedSlugs(project), std::back_inserter(places), inArchive);
+    const QStringList places = ticketPlaces(project);
     const QList<QList<Rename>> renames = mapInParallel(places, [&](const QString &place) {
         const QString file = project.layout().ticketPath(place, kChecksFile);
         return renamesIn(readTextOrEmpty(project.rootHolding(file) + u'/' + file).value_or(QString()));

@@ -53,8 +53,7 @@ QString keyIn(const QString &source)
 
 QHash<QString, QString> slugsBySource(const Project &project)
 {
-    QStringList places = tickets::ticketSlugs(project);
-    std::ranges::transform(tickets::archivedSlugs(project), std::back_inserter(places), tickets::inArchive);
+    const QStringList places = tickets::ticketPlaces(project);
     const QStringList sources = mapInParallel(places, [&](const QString &place) {
         return tickets::readSpec(project, place).value_or(tickets::Spec()).routing.source;
     });

@@ -117,8 +117,7 @@ Corpus Corpus::read(const Project &project, const std::stop_token &stop)
 {
     Corpus corpus;
     const Copies copies(project, project.layout().ticketsFolder);
-    QStringList slugs = tickets::ticketSlugs(project);
-    std::ranges::transform(tickets::archivedSlugs(project), std::back_inserter(slugs), tickets::inArchive);
+    const QStringList slugs = tickets::ticketPlaces(project);
     QList<Gathered> all = mapInParallel(
         slugs, [&](const QString &slug) { return stop.stop_requested() ? Gathered() : gatherTicket(copies, slug); });
     for (const auto &[kind, path] : {std::pair(Finding::Fact, project.layout().factsFile()),
