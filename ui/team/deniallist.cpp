@@ -1,5 +1,6 @@
 #include "ui/team/deniallist.h"
 
+#include "core/claude/settings.h"
 #include "core/files/paths.h"
 #include "core/project/layout.h"
 #include "ui/kit/icons.h"
@@ -64,8 +65,10 @@ DenialList::DenialList(OpenProject &project, QWidget *parent)
 
 void DenialList::showEvent(QShowEvent * /*event*/)
 {
+    const QString root = m_project.project().teamRoot() + u'/';
     if (const Result<QString> log = guard::denialLogPath(m_project.project()))
-        m_watch.setPaths({*log, guard::alivePath(m_project.project())});
+        m_watch.setPaths(
+            {*log, guard::alivePath(m_project.project()), root + kSharedSettingsFile, root + kLocalSettingsFile});
     reload();
 }
 
