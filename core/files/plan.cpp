@@ -152,6 +152,7 @@ Result<> Plan::moveFolder(const QString &from, const QString &to)
         if (plannedContents(obstacle))
             return fail(Tr::tr("%1 is in the way").arg(displayPath(obstacle.path, m_root)));
         MUSTER_TRY(writeBytes(target, plannedContents(source).value_or(QByteArray())));
+        m_changes[m_indexOfPath[obstacle.path]].permissions = entry.permissions();
         MUSTER_TRY(remove(entry.filePath()));
     }
     return {};

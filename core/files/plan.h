@@ -2,6 +2,7 @@
 
 #include "core/files/read.h"
 
+#include <QFileDevice>
 #include <QHash>
 #include <QList>
 
@@ -25,7 +26,8 @@ struct Change
     Contents before;
     Contents after; ///< For Keep and NotOurs, what Muster would have written.
     QString note;
-    bool isStarter = false; ///< Made by Plan::start().
+    bool isStarter = false;               ///< Made by Plan::start().
+    QFileDevice::Permissions permissions; ///< For Create. None leaves the usual ones.
 
     [[nodiscard]] bool writes() const { return action <= Remove; }
 };

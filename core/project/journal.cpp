@@ -89,7 +89,8 @@ Result<> saveJournal(const QString &path, const Journal &journal)
     QCborArray files;
     for (const Reversal &write : journal.writes)
         files.append(QCborArray{write.path, contentsToCbor(write.before), contentsToCbor(write.after),
-                                qint64(write.offset), write.digestBefore, write.digestAfter, write.isStarter});
+                                qint64(write.offset), write.digestBefore, write.digestAfter, write.isStarter,
+                                write.permissions.toInt()});
     const QCborMap map{{u"version"_s, kJournalVersion},
                        {u"title"_s, journal.title},
                        {u"process"_s, journal.processId},
@@ -108,9 +109,10 @@ Result<Journal> loadJournal(const QString &path)
 
     Journal journal{.title = map[u"title"_s].toString(), .processId = map[u"process"_s].toInteger()};
     for (const QCborValue file : map[u"files"_s].toArray()) {
-        const Reversal write{file[0].toString(),  contentsFromCbor(file[1]), contentsFromCbor(file[2]),
-                             file[3].toInteger(), file[4].toByteArray(),     file[5].toByteArray(),
-                             file[6].toBool()};
+        const Reversal write{file[0].toString(),        contentsFromCbor(file[1]),
+                             contentsFromCbor(file[2]), file[3].toInteger(),
+                             file[4].toByteArray(),     file[5].toByteArray(),
+                             file[6].toBool(),          QFileDevice::Permissions::fromInt(int(file[7].toInteger()))};
         journal.writes.append(
             version == kJournalVersion ? write : Reversal::of({write.path, Change::Update, write.before, write.after}));
     }

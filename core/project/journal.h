@@ -14,6 +14,7 @@ struct Reversal
     QByteArray digestBefore; ///< Of the whole file, as is the next.
     QByteArray digestAfter;
     bool isStarter = false;
+    QFileDevice::Permissions permissions; ///< Of a file that was removed, where they are known.
 
     [[nodiscard]] static Reversal of(const Change &change);
     [[nodiscard]] bool isAsBefore(const Contents &current) const;

@@ -34,13 +34,22 @@ bool isDocument(const Project &project, const QString &path)
     return (isMarkdown || isNote) && resolvePath(path) == path;
 }
 
+Result<> writeFile(const QString &path, const Contents &expected, const Contents &next, QFile::Permissions ifNew)
+{
+    MUSTER_TRY(replaceFile(path, expected, next));
+    // A disk that refuses keeps no permissions, so none are lost.
+    if (!expected && ifNew)
+        QFile::setPermissions(path, ifNew);
+    return {};
+}
+
 // A file that holds anything but what the plan wrote was never reached, or is somebody's newer work.
 Result<> rollBack(const Journal &journal, const QString &file)
 {
     for (const Reversal &write : std::views::reverse(journal.writes)) {
         removeLeftovers(write.path, journal.processId);
         if (const Result<Contents> current = readIfExists(write.path); current && write.isAsAfter(*current))
-            MUSTER_TRY(replaceFile(write.path, *current, *write.appliedTo(*current)));
+            MUSTER_TRY(writeFile(write.path, *current, *write.appliedTo(*current), write.permissions));
     }
     removeEmptyFolders(journal.newFolders);
     QFile::remove(file);
@@ -70,6 +79,8 @@ Result<Journal> journalFor(const QString &title, const QList<Change> &changes)
     for (const Change &change : changes) {
         MUSTER_TRY(checkReplaceable(change.path, change.before));
         journal.writes.append(Reversal::of(change));
+        if (!change.after)
+            journal.writes.last().permissions = QFile::permissions(change.path);
         for (QFileInfo folder(QFileInfo(change.path).path()); !folder.exists(); folder = QFileInfo(folder.path()))
             journal.newFolders.append(folder.filePath());
     }
@@ -86,7 +97,7 @@ Result<> writeAll(const Journal &journal, const QList<Change> &changes)
                         Error::System);
     }
     for (const Change &change : changes)
-        MUSTER_TRY(replaceFile(change.path, change.before, change.after));
+        MUSTER_TRY(writeFile(change.path, change.before, change.after, change.permissions));
     return {};
 }
 

@@ -104,6 +104,7 @@ Result<Plan> planFor(const UndoStep &step)
             change.note = Tr::tr("other projects may use it; left alone");
         } else if (earlier) {
             change.after = *earlier;
+            change.permissions = write.permissions;
             change.action = !change.after ? Change::Remove : !current ? Change::Create : Change::Update;
         } else if (write.isStarter) {
             change.note = Tr::tr("in use by now; left alone");

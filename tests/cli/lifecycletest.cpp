@@ -162,6 +162,21 @@ private slots:
         QCOMPARE(box.staff("{}").status, 0);
         QCOMPARE(stageOf(box, "merged"), "ready");
     }
+
+    void aMovedFileKeepsItsPermissions()
+    {
+        const Sandbox box;
+        QCOMPARE(box.muster({"ticket", "first"}).status, 0);
+        box.write("docs/tickets/first/repro.sh", "exit 1\n");
+        const QString script = box.path("docs/tickets/first/repro.sh");
+        QVERIFY(QFile::setPermissions(script, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        const QFile::Permissions permissions = QFile::permissions(script);
+
+        QCOMPARE(box.muster({"rename", "first", "second"}).status, 0);
+        QCOMPARE(QFile::permissions(box.path("docs/tickets/second/repro.sh")), permissions);
+        QCOMPARE(box.muster({"undo"}).status, 0);
+        QCOMPARE(QFile::permissions(script), permissions);
+    }
 };
 
 MUSTER_TEST(LifecycleTest)
